@@ -14,6 +14,8 @@ Cell = tuple[int, int]
 Tile = tuple[Cell, ...]
 """The cells that one tile covers, in reading order."""
 
+Region = frozenset[Cell]
+
 MAX_K = 10
 HOLE = -1
 """How a hole prints in a matrix."""
@@ -58,7 +60,7 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Tiling:
+class Cover:
     """Tiles on a board, in the order in which they were placed."""
 
     board: Board
@@ -107,6 +109,31 @@ def shape_of(tile: Tile) -> Tile:
     """A tile pushed into the top-left corner, as in SHAPES."""
     top, left = corner_of(tile)
     return tuple(sorted([(row - top, col - left) for row, col in tile]))
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    row, col = cell
+    return (row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)
+
+
+def regions_of(cells: Iterable[Cell]) -> list[Region]:
+    """The parts that hang together by edges, in the reading order of their first cells.
+
+    >>> [sorted(region) for region in regions_of([(0, 0), (1, 1), (1, 2)])]
+    [[(0, 0)], [(1, 1), (1, 2)]]
+    """
+    unseen = set(cells)
+    regions = []
+    for first in sorted(unseen):
+        if first in unseen:
+            unseen.remove(first)
+            region = [first]
+            for cell in region:
+                joined = [other for other in neighbours(cell) if other in unseen]
+                unseen.difference_update(joined)
+                region += joined
+            regions.append(frozenset(region))
+    return regions
 
 
 def tile_count(k: int) -> int:

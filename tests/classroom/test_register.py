@@ -6,7 +6,7 @@ import pytest
 
 from tromino.classroom.marking import Question
 from tromino.classroom.register import Register
-from tromino.read.roster import Assigned
+from tromino.classroom.roster import Assigned
 
 NAMES = ["Given Family", "Élève, B", "student-03", "Twin", "Twin"]
 

@@ -4,8 +4,8 @@ import pytest
 
 import tromino
 from support import pixels, referee
+from tromino.draw.board import figure_scene
 from tromino.draw.figure import Figure
-from tromino.draw.recursion import figure_scene
 
 FORMATS = ["svg", "png", "pdf"]
 

@@ -29,17 +29,17 @@ def contents(out):
     return {name: (out / name).read_text() for name in snapshot(out, ".tromino")}
 
 
-GUESTS = {".git/HEAD": "ref", "CNAME": "example.edu", ".nojekyll": ""}
+HOSTS = {".git/HEAD": "ref", "CNAME": "example.edu", ".nojekyll": ""}
 OLD = {"index.html": "old", "k1/a.svg": "old", "k2/a.svg": "old"}
 NEW = {"index.html": "new", "k1/b.svg": "new", "k3/a.svg": "new"}
 
 
 def test_a_rebuild_replaces_ours_and_keeps_the_hosts(tmp_path):
-    write(tmp_path, GUESTS)
+    write(tmp_path, HOSTS)
     publish(tmp_path, OLD)
     write(tmp_path, {"k1/.DS_Store": "", "k1/._a.svg": ""})
     publish(tmp_path, {**NEW, "CNAME": "other"})
-    assert contents(tmp_path) == GUESTS | NEW
+    assert contents(tmp_path) == HOSTS | NEW
     assert not (tmp_path / "k2").exists()
 
 
@@ -151,7 +151,7 @@ def test_a_build_killed_at_any_point_leaves_a_whole_site_after_the_next_start(tm
     outcomes = []
     for point in itertools.count(1):
         out = tmp_path / str(point)
-        write(out, GUESTS)
+        write(out, HOSTS)
         publish(out, OLD)
         done = run("-c", DYING_BUILD, out, point, command=[sys.executable])
         with pytest.raises(KeyboardInterrupt), replacing(out, "build"):
@@ -160,7 +160,7 @@ def test_a_build_killed_at_any_point_leaves_a_whole_site_after_the_next_start(tm
         if done.returncode != 9:
             break
     assert (done.returncode, point > 8) == (0, True)
-    assert outcomes == [GUESTS | OLD] + [GUESTS | NEW] * (point - 1)
+    assert outcomes == [HOSTS | OLD] + [HOSTS | NEW] * (point - 1)
 
 
 def test_a_smaller_batch_leaves_no_stale_figure(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 from support import pixels, referee
 from support.commands import PROJECT
 from support.sites import BASE_URL
-from tromino.tilers.recursion import tile_board
+from tromino.recursion import tile_board
 
 STYLES = ["numbered", "outline", "depth", "blank"]
 ALGORITHM = """orientations sub-board induction quadrants centre-hole
@@ -150,7 +150,7 @@ def test_the_page_prints_the_recursion_that_runs(site, page):
     listing = re.search(r'(?s)<pre class="listing">.*?</pre>', (site / page).read_text("utf-8"))[0]
     code = "".join(ElementTree.fromstring(listing).itertext())
     assert code.startswith("def cover") and 'class="k"' in listing
-    assert code in (PROJECT / "generator/tromino/tilers/recursion.py").read_text("utf-8")
+    assert code in (PROJECT / "generator/tromino/recursion.py").read_text("utf-8")
 
 
 def test_the_site_fits_its_hosts(site):

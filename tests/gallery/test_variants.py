@@ -6,9 +6,9 @@ from support.commands import PROJECT
 from support.pixels import Picture, pdf_image, png_image, svg_image
 from support.referee import is_l
 from tromino import export, phrases
-from tromino.draw.board_palette import CHESSBOARD
 from tromino.gallery.variants import ILLUSTRATIONS, facts
 from tromino.model import Board
+from tromino.solver.pictures.colours import CHESSBOARD
 
 FOLDERS = PROJECT / "site" / "variants", PROJECT / "site" / "zh" / "variants"
 

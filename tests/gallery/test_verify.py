@@ -1,8 +1,8 @@
 import pytest
 
 from tromino import export
+from tromino.draw.board import figure_scene
 from tromino.draw.figure import Figure
-from tromino.draw.recursion import figure_scene
 from tromino.errors import BuildError
 from tromino.gallery import batch
 from tromino.gallery.catalogue import checked_catalogue

@@ -8,18 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export, model
-from tromino.draw.boards import Sheet, outside_of, tiling_scene
+from tromino.draw.board import figure_scene
 from tromino.draw.figure import Figure
-from tromino.draw.reasons import reason_scene
-from tromino.draw.recursion import figure_scene
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
 from tromino.model import Board, Cell, Tile
 from tromino.phrases import counted
-from tromino.read.board_sources import BoardSource, read_board
-from tromino.tilers.proofs import TILE_NAMES
-from tromino.tilers.regions import covered_by
-from tromino.tilers.solver import is_golombs, solve_board
+from tromino.solver.pictures.boards import BoardPainter, outside_of, tiling_scene
+from tromino.solver.pictures.reasons import reason_scene
+from tromino.solver.proofs import TILE_NAMES
+from tromino.solver.reading.sources import BoardSource, read_board
+from tromino.solver.regions import covered_by
+from tromino.solver.solve import is_golombs, solve_board
 
 DEFAULT_TIME_LIMIT = 60
 _HOLES_LISTED = 24
@@ -171,11 +171,11 @@ class Solution:
         k = model.k_of(board.rows)
         if k is not None and is_golombs(board, self._tile):
             return figure_scene(Figure(k, self.holes[0]))
-        sheet = Sheet(board, outside_of(self._drawn))
+        painter = BoardPainter(board, outside_of(self._drawn))
         if reason and not self._most:
-            scene = reason_scene(sheet, reason)
+            scene = reason_scene(painter, reason)
         else:
-            scene = tiling_scene(sheet, self.tiles)
+            scene = tiling_scene(painter, self.tiles)
         title = board_in_words(self)
         return scene._replace(title=title, description=f"{title}. {self.summary}")
 

@@ -5,11 +5,11 @@ from functools import cached_property
 from pathlib import Path
 
 from tromino import export, model
+from tromino.draw.board import figure_scene
 from tromino.draw.figure import checked_figure
-from tromino.draw.recursion import figure_scene
 from tromino.draw.styles import DEFAULT_STYLE
 from tromino.model import Cell, Tile
-from tromino.tilers.recursion import tile_board
+from tromino.recursion import tile_board
 
 
 class Tiling:
@@ -95,7 +95,7 @@ class Tiling:
         return [file]
 
     @cached_property
-    def _tiling(self) -> model.Tiling:
+    def _tiling(self) -> model.Cover:
         return tile_board(self.k, self.hole)
 
     def _repr_svg_(self) -> str:

@@ -8,8 +8,8 @@ from tromino import export
 from tromino.classroom.marking import Marks, checked_question, mark_text
 from tromino.classroom.submissions import MAX_BYTES, mark_file, submissions
 from tromino.errors import TrominoError
+from tromino.files.text import decode_output, normalised
 from tromino.model import Cell
-from tromino.read.text import decode_output, normalised
 
 
 class Verdict:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tromino import export
-from tromino.classroom.report import Marked, printable
+from tromino.classroom.report import ReportRow, printable
 from tromino.errors import TrominoError
 from tromino.files.replace import cannot_write, replace_files
 from tromino.phrases import counted
@@ -18,7 +18,7 @@ def check_place(place: Path) -> None:
         export.format_of(place)
 
 
-def draw_faults(boards: Sequence[Marked], place: Path) -> list[str]:
+def draw_faults(boards: Sequence[ReportRow], place: Path) -> list[str]:
     """Write the figures, and say what was written and which older figures lie beside them."""
     readable = [marked for marked in boards if marked.marks.picture]
     failed = [marked for marked in readable if not marked.marks.passed]
@@ -36,7 +36,7 @@ def _is_one_figure(place: Path) -> bool:
     return bool(place.suffix) and not place.is_dir()
 
 
-def _fill_folder(failed: Sequence[Marked], folder: Path) -> list[str]:
+def _fill_folder(failed: Sequence[ReportRow], folder: Path) -> list[str]:
     files = [folder / name for name in _names(failed)]
     leftovers = _leftovers(sorted(set(folder.glob(f"*{SUFFIX}")).difference(files)))
     if not failed:
@@ -56,7 +56,7 @@ def _leftovers(files: Sequence[Path]) -> list[str]:
     return [f"Left from an earlier run, and perhaps out of date: {names}"] if files else []
 
 
-def _names(boards: Sequence[Marked]) -> Iterator[str]:
+def _names(boards: Sequence[ReportRow]) -> Iterator[str]:
     """A figure's name for each board, from its file's folder and name, and never one twice."""
     taken: set[str] = set()
     for marked in boards:

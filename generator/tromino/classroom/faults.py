@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tromino.model import Cell, Tile
-from tromino.read.grid import HOLE_MARKS, UNFILLED, Rows
-from tromino.read.lines import BLANK
-from tromino.tilers.regions import regions_of
+from tromino.classroom.reading.grid import HOLE_MARKS, UNFILLED, Rows
+from tromino.classroom.reading.lines import BLANK
+from tromino.model import Cell, Tile, regions_of
 
 _MOST_CELLS = 6
 _LONGEST_LABEL = 12

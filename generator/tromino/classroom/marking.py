@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tromino.classroom.faults import Fault, Survey, survey_grid
+from tromino.classroom.pictures.faults import FaultPicture, fault_picture, fault_scene
+from tromino.classroom.reading.answers import read_answers
+from tromino.classroom.reading.grid import Grid, Rows, Unreadable
+from tromino.classroom.reading.judge import read_tile_lists
 from tromino.classroom.tile_lists import survey_list
-from tromino.draw.faults import MarkedBoard, fault_scene, marked_board
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
 from tromino.model import MAX_K, Cell, checked_hole, checked_k, k_of
-from tromino.read.answers import read_answers
-from tromino.read.grid import Grid, Rows, Unreadable
-from tromino.read.judge import read_tile_lists
-from tromino.tilers.recursion import tile_board
+from tromino.recursion import tile_board
 
 DEMANDS = ("valid", "recursive", "textbook")
 _MOST_FAULTS = 8
@@ -37,7 +37,7 @@ class Marks(NamedTuple):
     passed: bool = False
     side: int | None = None
     hole: Cell | None = None
-    picture: MarkedBoard | None = None
+    picture: FaultPicture | None = None
 
     @property
     def outcome(self) -> str:
@@ -106,7 +106,7 @@ def _marks(survey: Survey, rows: Rows | None, question: Question) -> Marks:
         problems.append(f"and {len(faults) - _MOST_FAULTS:,} more")
     problems += [*survey.slips, *_hole_slips(hole, question.hole, side)]
     faulty = [cell for fault in faults for cell in fault.cells]
-    picture = marked_board(side, rows, survey.tiles, hole, faulty, question.hole)
+    picture = fault_picture(side, rows, survey.tiles, hole, faulty, question.hole)
     return Marks(tuple(problems), valid, recursive, numbered, not faults, side, hole, picture)
 
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tromino.classroom.marking import Marks, Question, checked_question
+from tromino.classroom.roster import Assigned
 from tromino.classroom.submissions import mark_file
 from tromino.errors import TrominoError
-from tromino.read.roster import Assigned
 
 # Moodle and Canvas follow a student's name with numbers of their own.
 _UPLOAD_NUMBER = re.compile(r"_(?:late_)?[0-9]+_", re.IGNORECASE)

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tromino.classroom.marking import Marks
+from tromino.classroom.roster import Assigned
 from tromino.classroom.spreadsheet import csv_bytes
 from tromino.errors import TrominoError
+from tromino.files.text import name_of
 from tromino.phrases import counted
-from tromino.read.roster import Assigned
-from tromino.read.text import name_of
 
 _COLUMNS = (
     *("file", "board", "result", "valid", "recursive", "textbook_numbering"),
@@ -21,7 +21,7 @@ _STUDENT_COLUMNS = ("name", "sheet")
 _ANSWERS = {True: "yes", False: "no", None: ""}
 
 
-class Marked(NamedTuple):
+class ReportRow(NamedTuple):
     file: Path
     board: int
     marks: Marks
@@ -43,13 +43,13 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def as_text(marked: Marked) -> str:
+def as_text(marked: ReportRow) -> str:
     where = name_of(marked.file) + ("" if marked.alone else f", board {marked.board}")
     lines = [f"{where}: {marked.marks.outcome}", *marked.marks.problems]
     return "\n  ".join(map(printable, lines))
 
 
-def as_json(marked: Marked) -> str:
+def as_json(marked: ReportRow) -> str:
     marks = marked.marks
     return json.dumps(
         {
@@ -65,7 +65,7 @@ def as_json(marked: Marked) -> str:
     )
 
 
-def as_csv(boards: Iterable[Marked], absent: Iterable[Assigned] | None = None) -> bytes:
+def as_csv(boards: Iterable[ReportRow], absent: Iterable[Assigned] | None = None) -> bytes:
     """A row for each board. With a register, rows say whose they are, and the `absent` get one."""
     if absent is None:
         return csv_bytes([_COLUMNS, *map(_row, boards)])
@@ -86,7 +86,7 @@ def _whose(student: Assigned | None) -> list[str | int | None]:
     return [printable(student.name), int(student.sheet) if is_number else printable(student.sheet)]
 
 
-def _row(marked: Marked) -> list[str | int | None]:
+def _row(marked: ReportRow) -> list[str | int | None]:
     marks = marked.marks
     verdicts = [_ANSWERS[v] for v in (marks.valid, marks.recursive, marks.textbook_numbering)]
     file, hole = printable(name_of(marked.file)), marks.hole or (None, None)
@@ -114,7 +114,7 @@ def check_replaceable(file: Path) -> None:
         raise TrominoError(f"{file} is not an earlier report; move it, or choose another name")
 
 
-def summary(boards: Sequence[Marked], require: str) -> str:
+def summary(boards: Sequence[ReportRow], require: str) -> str:
     count = Counter(marked.marks.valid for marked in boards)
     recursive = sum(bool(marked.marks.recursive) for marked in boards)
     numbered = sum(bool(marked.marks.textbook_numbering) for marked in boards)

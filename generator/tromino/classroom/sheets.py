@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tromino.classroom.pictures.exercises import exercise_scene
 from tromino.classroom.spreadsheet import csv_bytes
-from tromino.draw.exercises import exercise_scene
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
 from tromino.model import Cell, tile_count
@@ -61,8 +61,8 @@ def deal(names: Sequence[str], k: int, tasks: Sequence[str], seed: str) -> list[
     check_count(len(names))
     half = 1 << (k - 1)
     places = [(quadrant, spot) for quadrant in range(4) for spot in range(half * half)]
-    places.sort(key=lambda place: _lot(seed, place))
-    spots = {t: sorted(range(half * half), key=lambda s: _lot(seed, (t, s))) for t in TASKS}
+    places.sort(key=lambda place: _shuffle_key(seed, place))
+    spots = {t: sorted(range(half * half), key=lambda s: _shuffle_key(seed, (t, s))) for t in TASKS}
 
     def hole(at: int, task: str) -> Cell:
         lap, turn = divmod(at, len(places))
@@ -91,6 +91,6 @@ def holes_table(sheets: Sequence[Sheet]) -> bytes:
     return csv_bytes([("sheet", "name", "k", "row", "col"), *rows])
 
 
-def _lot(seed: str, thing: object) -> bytes:
+def _shuffle_key(seed: str, thing: object) -> bytes:
     # `random.shuffle` may change between versions of Python, and a reprinted key must not.
     return hashlib.sha256(f"{seed}/{thing}".encode(errors="backslashreplace")).digest()

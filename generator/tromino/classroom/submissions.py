@@ -10,7 +10,7 @@ from tromino.classroom.fault_figures import SUFFIX
 from tromino.classroom.marking import Marks, Question, mark_text
 from tromino.classroom.report import is_report
 from tromino.errors import TrominoError
-from tromino.read.text import STANDARD_INPUT, decode_output, name_of, read_bytes
+from tromino.files.text import STANDARD_INPUT, decode_output, name_of, read_bytes
 
 MAX_BYTES = 32_000_000
 """Room for k = 10 in the widest usual form, NumPy's savetxt."""

@@ -8,12 +8,12 @@ import click
 from tromino.classroom import fault_figures, report
 from tromino.classroom.marking import DEMANDS, checked_question
 from tromino.classroom.register import Register
+from tromino.classroom.roster import read_holes
 from tromino.classroom.submissions import answer_files, mark_file
 from tromino.cli import arguments
 from tromino.cli.terminal import BAD_INPUT, NO, remark, result
 from tromino.errors import TrominoError
 from tromino.files.replace import replace_file
-from tromino.read.roster import read_holes
 
 
 @click.command()
@@ -68,7 +68,7 @@ def check(
     for file in answer_files(sources, own=filter(None, (holes, draw))):
         student, found = register.mark(file) if register else (None, mark_file(file, question))
         for index, marks in enumerate(found):
-            boards.append(report.Marked(file, index, marks, len(found) == 1, student))
+            boards.append(report.ReportRow(file, index, marks, len(found) == 1, student))
             result((report.as_json if as_json else report.as_text)(boards[-1]))
     if len(boards) > 1:
         (remark if as_json else result)(report.summary(boards, require))

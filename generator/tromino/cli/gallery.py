@@ -11,7 +11,7 @@ from tromino.cli import arguments
 from tromino.cli.arguments import whole
 from tromino.cli.terminal import remark, result
 from tromino.errors import TrominoError
-from tromino.files.output import MARK, replacing
+from tromino.files.output import WORK_FOLDER, replacing
 from tromino.gallery import catalogue
 from tromino.gallery.batch import write_figures
 from tromino.gallery.workers import checked_jobs
@@ -123,7 +123,7 @@ class _Report:
     def summary(self, built: catalogue.Catalogue, out: Path, entrance: str) -> None:
         files = size = 0
         for folder, folders, names in os.walk(out):
-            folders[:] = [name for name in folders if name not in (MARK, ".git")]
+            folders[:] = [name for name in folders if name not in (WORK_FOLDER, ".git")]
             files += len(names)
             size += sum(os.lstat(f"{folder}/{name}").st_size for name in names)
         result(

@@ -11,7 +11,7 @@ from tromino.cli import arguments
 from tromino.cli.terminal import NO, UNDECIDED, remark, result
 from tromino.errors import TrominoError
 from tromino.model import SHAPES, Cell
-from tromino.read.board_sources import read_board
+from tromino.solver.reading.sources import read_board
 
 
 @click.command()

@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from tromino.classroom.report import printable
+from tromino.classroom.roster import read_names
 from tromino.classroom.sheets import MAX_SHEET_K, MIN_SHEET_K, TASKS, check_count, deal, holes_table
 from tromino.cli import arguments
 from tromino.cli.terminal import remark
 from tromino.errors import TrominoError
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
-from tromino.read.roster import read_names
 
 
 @click.command()

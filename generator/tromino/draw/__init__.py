@@ -1,1 +1,1 @@
-"""Tilings to Scenes. All geometry and all colour is here."""
+"""The description of a picture, and its Scene. Geometry and colour for every room to share."""

@@ -1,4 +1,4 @@
-"""The tiles of a finished board, in few marks and little time.
+"""The tiles of a finished board, in few elements and little time.
 
 A tile of the last level is its 2x2 block less one cell, so a finished board is a checker of blocks
 with the other quarter of the tiles painted over it. A quadrant without the real hole is the same
@@ -12,9 +12,9 @@ from tromino.draw.geometry import line_weight, outlines_by_fill, polygons, recta
 from tromino.draw.scene import Path, Shape
 from tromino.draw.styles import Style
 from tromino.model import Cell
-from tromino.tilers.calls import Call, upper_tiles
+from tromino.recursion import Call, upper_tiles
 
-Layers = tuple[tuple[str, Path], ...]
+PaintedPaths = tuple[tuple[str, Path], ...]
 """Paths, each with its colour."""
 
 
@@ -52,7 +52,7 @@ def _upper(k: int, hole: Cell, style: Style) -> tuple[Shape, ...]:
 
 
 @lru_cache(maxsize=256)
-def _away_from(call: Call, k: int, style: Style) -> Layers:
+def _away_from(call: Call, k: int, style: Style) -> PaintedPaths:
     """A call's centre tile, and the upper tiles of its three quadrants without the hole."""
     centre, quadrants = call.divide()
     tiles = [centre]

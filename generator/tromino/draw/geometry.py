@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from tromino.draw import palette
-from tromino.draw.scene import Disc, Label, Mark, Path, Point, Polyline, Shape, View
+from tromino.draw.scene import Disc, Element, Label, Path, Point, Polyline, Shape, View
 from tromino.model import Cell, Tile
 
 _MARGIN_PIXELS = 4
@@ -116,16 +116,18 @@ def empty_board(rows: int, cols: int, weight: float, lines: str = palette.GRID) 
     return [grid(rows, cols, lines, weight / 2), border]
 
 
-def hole_marks(hole: Cell, side: int, ringed: bool = True) -> list[Mark]:
+def hole_elements(hole: Cell, side: int, ringed: bool = True) -> list[Element]:
     """A black cell, and a ring round it where one cell is too small to catch the eye."""
-    marks: list[Mark] = [polygons(squares([hole]), palette.HOLE, palette.INK, line_weight(side))]
+    elements: list[Element] = [
+        polygons(squares([hole]), palette.HOLE, palette.INK, line_weight(side))
+    ]
     if not ringed or side < RING_FROM_SIDE:
-        return marks
+        return elements
     # Up to 64x64 the ring passes between the cells' middles, so it hides no cell's colour.
     x, y, scale = hole[1] + 0.5, hole[0] + 0.5, side / 64
     if side < 64:
-        return [*marks, Disc(x, y, 2.53, None, palette.HOLE, 0.24)]
-    return [*marks, Disc(x, y, 4.74 * scale, None, palette.HOLE, 0.38 * scale)]
+        return [*elements, Disc(x, y, 2.53, None, palette.HOLE, 0.24)]
+    return [*elements, Disc(x, y, 4.74 * scale, None, palette.HOLE, 0.38 * scale)]
 
 
 def stand_in(cell: tuple[float, float], fill: str) -> Disc:

@@ -61,7 +61,7 @@ class Label(NamedTuple):
         return self.y + BASELINE * self.size
 
 
-Mark = Shape | Disc | Label
+Element = Shape | Disc | Label
 
 
 class View(NamedTuple):
@@ -80,10 +80,10 @@ class View(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """Marks painted in order on a background."""
+    """Elements painted in order on a background."""
 
     view: View
     background: str
-    marks: tuple[Mark, ...]
+    elements: tuple[Element, ...]
     title: str
     description: str

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tromino.draw import palette
 from tromino.model import MAX_K, Tile
-from tromino.tilers.calls import level_of
+from tromino.recursion import level_of
 
 
 class Style(NamedTuple):

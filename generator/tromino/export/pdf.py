@@ -69,19 +69,21 @@ def paint(canvas: Canvas, scene: Scene, left: float, top: float, width: float) -
     edge.rect(view.left, view.top, view.width, view.height)
     canvas.setFillColor(HexColor(scene.background))
     canvas.clipPath(edge, stroke=0, fill=1)
-    for mark in scene.marks:
-        if mark.fill:
-            canvas.setFillColor(HexColor(mark.fill))
-        if isinstance(mark, Label):
-            _label(canvas, mark, scale)
+    for element in scene.elements:
+        if element.fill:
+            canvas.setFillColor(HexColor(element.fill))
+        if isinstance(element, Label):
+            _label(canvas, element, scale)
             continue
-        if mark.stroke:
-            canvas.setStrokeColor(HexColor(mark.stroke))
-            canvas.setLineWidth(mark.weight)
-        if isinstance(mark, Disc):
-            canvas.circle(mark.x, mark.y, mark.radius, bool(mark.stroke), bool(mark.fill))
+        if element.stroke:
+            canvas.setStrokeColor(HexColor(element.stroke))
+            canvas.setLineWidth(element.weight)
+        if isinstance(element, Disc):
+            canvas.circle(
+                element.x, element.y, element.radius, bool(element.stroke), bool(element.fill)
+            )
         else:
-            _shape(canvas, mark)
+            _shape(canvas, element)
     canvas.restoreState()
 
 

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont, PngImagePlugin
 
-from tromino.draw.scene import Disc, Label, Mark, Point, Scene, Shape
+from tromino.draw.scene import Disc, Element, Label, Point, Scene, Shape
 from tromino.errors import TrominoError
 from tromino.export.font import label_font
 
@@ -37,10 +37,10 @@ def render(scene: Scene, width: int | None = None) -> bytes:
     if size[0] * size[1] > _MAX_PIXELS:
         raise TrominoError(f"{size[0]}x{size[1]} pixels is too large; give a smaller width")
     # With nothing to smooth there are few colours, and a palette is far quicker to compress.
-    mode = "P" if all(map(_is_square, scene.marks)) else "RGB"
+    mode = "P" if all(map(_is_square, scene.elements)) else "RGB"
     canvas = _Canvas(Image.new(mode, size, scene.background), scene, width / view.width)
-    for mark in scene.marks:
-        canvas.paint(mark)
+    for element in scene.elements:
+        canvas.paint(element)
     words = PngImagePlugin.PngInfo()
     words.add_itxt("Title", scene.title)
     words.add_itxt("Description", scene.description)
@@ -52,10 +52,10 @@ def render(scene: Scene, width: int | None = None) -> bytes:
     return stream.getvalue()
 
 
-def _is_square(mark: Mark) -> bool:
-    return isinstance(mark, Shape) and all(
+def _is_square(element: Element) -> bool:
+    return isinstance(element, Shape) and all(
         _is_upright(line + line[:1] if path.closed else line)
-        for path in mark.paths
+        for path in element.paths
         for line in path.lines
     )
 
@@ -83,13 +83,13 @@ class _Canvas:
         self.paper = scene.background
         self.scale = scale
 
-    def paint(self, mark: Mark) -> None:
-        if isinstance(mark, Shape):
-            self._shape(mark)
-        elif isinstance(mark, Disc):
-            self._disc(mark)
+    def paint(self, element: Element) -> None:
+        if isinstance(element, Shape):
+            self._shape(element)
+        elif isinstance(element, Disc):
+            self._disc(element)
         else:
-            self._label(mark)
+            self._label(element)
 
     def _at(self, x: float, y: float) -> tuple[int, int]:
         return round((x - self.view.left) * self.scale), round((y - self.view.top) * self.scale)

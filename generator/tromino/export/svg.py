@@ -30,8 +30,8 @@ def render(scene: Scene, width: int | None = None) -> bytes:
     view = scene.view
     root, background, group = _backdrop(view, width, scene.background)
     body = [_text(Title(scene.title)), _text(Desc(scene.description)), background]
-    for lettered, marks in groupby(scene.marks, lambda mark: isinstance(mark, Label)):
-        run = list(marks)
+    for lettered, elements in groupby(scene.elements, lambda element: isinstance(element, Label)):
+        run = list(elements)
         body.append(_labels(view, run) if lettered else _inside(group, map(_shape, run)))
     return f"{_inside(root, body)}\n".encode()
 
@@ -51,12 +51,12 @@ def _backdrop(view: View, width: int | None, colour: str) -> tuple[str, str, str
 
 
 @lru_cache(maxsize=512)
-def _shape(mark: Shape | Disc) -> str:
-    if isinstance(mark, Disc):
-        centre = _number(mark.x), _number(mark.y)
-        return _text(_make.circle(centre, _number(mark.radius), **_paint(mark)))
-    data = "".join(map(_path_data, mark.paths))
-    return _text(_make.path(data, **_paint(mark))) if data else ""
+def _shape(element: Shape | Disc) -> str:
+    if isinstance(element, Disc):
+        centre = _number(element.x), _number(element.y)
+        return _text(_make.circle(centre, _number(element.radius), **_paint(element)))
+    data = "".join(map(_path_data, element.paths))
+    return _text(_make.path(data, **_paint(element))) if data else ""
 
 
 def _labels(view: View, labels: Iterable[Any]) -> str:
@@ -76,16 +76,16 @@ def _text(element: Any, open: bool = False) -> str:
 
 
 def _inside(parent: str, children: Iterable[str]) -> str:
-    before, mark, end_tag = parent.rpartition("</")
-    return "".join([before, *children, mark, end_tag])
+    before, element, end_tag = parent.rpartition("</")
+    return "".join([before, *children, element, end_tag])
 
 
-def _paint(mark: Shape | Disc) -> dict[str, str]:
-    paint = {"fill": mark.fill or "none"}
-    if mark.stroke:
-        paint["stroke"] = mark.stroke
-        paint["stroke-width"] = _number(mark.weight)
-    if isinstance(mark, Shape) and mark.even_odd:
+def _paint(element: Shape | Disc) -> dict[str, str]:
+    paint = {"fill": element.fill or "none"}
+    if element.stroke:
+        paint["stroke"] = element.stroke
+        paint["stroke-width"] = _number(element.weight)
+    if isinstance(element, Shape) and element.even_odd:
         paint["fill-rule"] = "evenodd"
     return paint
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tromino.draw.scene import POINTS_A_PIXEL, Disc, Label, Mark, Scene, Shape
+from tromino.draw.scene import POINTS_A_PIXEL, Disc, Element, Label, Scene, Shape
 from tromino.errors import TrominoError
 from tromino.export.tex import ESCAPES
 
@@ -15,7 +15,7 @@ _LINES_A_PATH = 64
 
 
 def render(scene: Scene, width: int | None = None) -> bytes:
-    shapes = [mark for mark in scene.marks if isinstance(mark, Shape)]
+    shapes = [element for element in scene.elements if isinstance(element, Shape)]
     corners = sum(len(line) for shape in shapes for path in shape.paths for line in path.lines)
     if corners > MAX_CORNERS:
         raise TrominoError(
@@ -33,43 +33,42 @@ def render(scene: Scene, width: int | None = None) -> bytes:
         *(f"\\definecolor{{{_name(c)}}}{{HTML}}{{{c[1:].upper()}}}" for c in _colours(scene)),
         f"\\clip {box};",
         f"\\fill[{_name(scene.background)}] {box};",
-        *(line for mark in scene.marks for line in _commands(mark, unit)),
+        *(line for element in scene.elements for line in _commands(element, unit)),
         "\\end{tikzpicture}%\n",
     ]
     return "\n".join(lines).encode()
 
 
-def _commands(mark: Mark, unit: float) -> Iterator[str]:
-    if isinstance(mark, Label):
+def _commands(element: Element, unit: float) -> Iterator[str]:
+    if isinstance(element, Label):
         # Scaling the node works with any font; asking for an odd size does not.
-        options = (
-            f"anchor=base,inner sep=0,text={_name(mark.fill)},scale={mark.size * unit / 10:.3f}"
-        )
-        text = r"\fontsize{10}{10}\sffamily " + mark.text.translate(str.maketrans(ESCAPES))
-        yield f"\\node[{options}] at {_at(mark.x, mark.baseline)} {{{text}}};"
+        scale = element.size * unit / 10
+        options = f"anchor=base,inner sep=0,text={_name(element.fill)},scale={scale:.3f}"
+        text = r"\fontsize{10}{10}\sffamily " + element.text.translate(str.maketrans(ESCAPES))
+        yield f"\\node[{options}] at {_at(element.x, element.baseline)} {{{text}}};"
         return
-    paint = [f"fill={_name(mark.fill)}"] if mark.fill else []
-    if mark.stroke:
-        paint += [f"draw={_name(mark.stroke)}", f"line width={mark.weight * unit:.3f}bp"]
-    if isinstance(mark, Disc):
-        circle = f"circle[radius={mark.radius * unit:.3f}bp]"
-        yield f"\\path[{','.join(paint)}] {_at(mark.x, mark.y)} {circle};"
+    paint = [f"fill={_name(element.fill)}"] if element.fill else []
+    if element.stroke:
+        paint += [f"draw={_name(element.stroke)}", f"line width={element.weight * unit:.3f}bp"]
+    if isinstance(element, Disc):
+        circle = f"circle[radius={element.radius * unit:.3f}bp]"
+        yield f"\\path[{','.join(paint)}] {_at(element.x, element.y)} {circle};"
         return
     lines = [
         "--".join([_at(*point) for point in line] + ["cycle"] * path.closed)
-        for path in mark.paths
+        for path in element.paths
         for line in path.lines
     ]
-    if mark.even_odd:
+    if element.even_odd:
         paint.append("even odd rule")
-    batch = max(1, len(lines)) if mark.even_odd else _LINES_A_PATH
+    batch = max(1, len(lines)) if element.even_odd else _LINES_A_PATH
     for start in range(0, len(lines), batch):
         yield f"\\path[{','.join(paint)}]\n" + "\n".join(lines[start : start + batch]) + ";"
 
 
 def _colours(scene: Scene) -> list[str]:
-    colours = {scene.background, *(mark.fill for mark in scene.marks)}
-    colours.update(mark.stroke for mark in scene.marks if not isinstance(mark, Label))
+    colours = {scene.background, *(element.fill for element in scene.elements)}
+    colours.update(element.stroke for element in scene.elements if not isinstance(element, Label))
     return sorted(colour for colour in colours if colour)
 
 

@@ -1,1 +1,1 @@
-"""Files on disk: replacing them safely, and finding the ones that ship with the package."""
+"""Files on disk: reading text, replacing files safely, and those that ship with the package."""

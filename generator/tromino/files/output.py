@@ -23,11 +23,11 @@ from tromino.errors import TrominoError
 from tromino.files import bundled
 from tromino.files.replace import cannot_write
 
-MARK = ".tromino"
+WORK_FOLDER = ".tromino"
 _RECORD_VERSION = 1
 _LITTER = re.compile(r"(.*/)?(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)")
 """What file managers drop in any folder that they show."""
-_GUESTS = {
+HOST_FILES = {
     *(".git", ".gitattributes", ".gitignore", ".gitkeep", ".github"),
     *("CNAME", ".nojekyll", ".htaccess", ".well-known", "lost+found"),
 }
@@ -44,7 +44,7 @@ def replacing(out: Path, kind: str, sources: Iterable[Path] = ()) -> Iterator[Pa
 
     try:
         folder = _Output(out, kind)
-        folder.refuse_precious(sources)
+        folder.refuse_unsafe_place(sources)
         if not folder.work.is_dir():
             folder.refuse_strangers()
             folder.work.mkdir(parents=True, exist_ok=True)
@@ -78,16 +78,16 @@ class _Output:
         self.name = out
         self.kind = kind
         self.path = Path(os.path.realpath(out))
-        self.work = self.path / MARK
+        self.work = self.path / WORK_FOLDER
         self.record = self.work / "record.json"
         self.next = self.work / "next.json"
         self.ready = self.work / "ready"
 
-    def refuse_precious(self, sources: Iterable[Path]) -> None:
+    def refuse_unsafe_place(self, sources: Iterable[Path]) -> None:
         if self.path.exists() and not self.path.is_dir():
             raise self._refusal("is a file")
         if self.work.is_symlink():
-            raise self._refusal(f"has a link where {MARK} should be")
+            raise self._refusal(f"has a link where {WORK_FOLDER} should be")
         home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() raises if there is none.
         for place, words in (Path.cwd(), "the current folder"), (home, "the home folder"):
             if place.resolve().is_relative_to(self.path):
@@ -106,20 +106,20 @@ class _Output:
             ours |= self._recorded(self.next)
         folders = {name.rpartition("/")[0] for name in ours}
         folders |= {parent.as_posix() for name in folders for parent in Path(name).parents}
-        for name, is_folder in _walk(self.path, skip={MARK, *_GUESTS}):
+        for name, is_folder in _walk(self.path, skip={WORK_FOLDER, *HOST_FILES}):
             if name not in (folders if is_folder else ours) and not _LITTER.fullmatch(name):
                 raise TrominoError(
                     f"{self.name} holds {name}, which tromino did not write"
-                    f"{'' if ours else f' (or its record in {MARK} is gone)'}; "
+                    f"{'' if ours else f' (or its record in {WORK_FOLDER} is gone)'}; "
                     "move that away, or choose an empty folder"
                 )
 
     def accept(self, draft: Path) -> None:
         """Mark a draft as finished. From here on it will be published, if not by this process."""
         ours = _top_names(self._recorded(self.record))
-        for guest in (_GUESTS - ours) & set(os.listdir(draft)):  # noqa: PTH208
-            if os.path.lexists(self.path / guest):
-                _discard(draft / guest)
+        for name in (HOST_FILES - ours) & set(os.listdir(draft)):  # noqa: PTH208
+            if os.path.lexists(self.path / name):
+                _discard(draft / name)
         record = {"version": _RECORD_VERSION, "kind": self.kind, "files": files_below(draft)}
         self.next.write_bytes(json.dumps(record).encode())
         draft.rename(self.ready)
@@ -146,11 +146,11 @@ class _Output:
         try:
             record = json.loads(path.read_bytes())
             version, kind, files = record["version"], record["kind"], set(record["files"])
-            sound = not _top_names(files) & {"", ".", "..", MARK, ".git"}
+            sound = not _top_names(files) & {"", ".", "..", WORK_FOLDER, ".git"}
         except (ValueError, TypeError, KeyError, AttributeError):
             sound = False
         if not sound:
-            raise self._refusal(f"has a damaged {MARK}/{path.name}")
+            raise self._refusal(f"has a damaged {WORK_FOLDER}/{path.name}")
         if version != _RECORD_VERSION:
             raise self._refusal("was written by a newer tromino")
         if kind != self.kind:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
 
-_MENDS = {
+_ADVICE = {
     errno.EACCES: "choose a place that you may write to",
     errno.EPERM: "choose a place that you may write to",
     errno.EROFS: "choose a place that you may write to",
@@ -21,7 +21,7 @@ _MENDS = {
 
 def cannot_write(target: object, error: OSError) -> TrominoError:
     """The one-line error for a failed write to `target`."""
-    mend = _MENDS.get(error.errno or 0, "choose another place")
+    mend = _ADVICE.get(error.errno or 0, "choose another place")
     return TrominoError(f"cannot write {target}: {cause_of(error)}; {mend}")
 
 

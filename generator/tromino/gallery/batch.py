@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export
+from tromino.draw.board import figure_scene
 from tromino.draw.figure import Figure
-from tromino.draw.recursion import figure_scene
 from tromino.draw.scene import Scene
 from tromino.gallery.catalogue import Catalogue, Entry
 from tromino.gallery.verify import verify

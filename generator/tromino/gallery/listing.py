@@ -10,21 +10,21 @@ from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
-from tromino.tilers.recursion import cover
+from tromino.recursion import cover
 
 
-class Line(NamedTuple):
+class CodeLine(NamedTuple):
     html: Markup
     role: str
     """How the player finds the line: "start", "place", "call0" to "call3", "remark" or ""."""
 
 
 @cache
-def recursion_lines() -> list[Line]:
+def recursion_lines() -> list[CodeLine]:
     source = inspect.getsource(cover)
     html = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))
     pairs = zip(html.splitlines(), source.splitlines(), strict=True)
-    return [Line(Markup(marked), _role(plain.strip())) for marked, plain in pairs]
+    return [CodeLine(Markup(marked), _role(plain.strip())) for marked, plain in pairs]
 
 
 def _role(code: str) -> str:

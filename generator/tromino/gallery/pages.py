@@ -13,8 +13,8 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from tromino import export
+from tromino.draw.board import figure_scene
 from tromino.draw.figure import Figure, checked_figure
-from tromino.draw.recursion import figure_scene
 from tromino.draw.styles import STYLES
 from tromino.errors import BuildError
 from tromino.files.bundled import TEMPLATES

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from tromino.draw import geometry, palette
+from tromino.draw.board import BOLD
 from tromino.draw.figure import MAX_K_FOR_ALL_STEPS
-from tromino.draw.recursion import BOLD
 from tromino.draw.scene import BASELINE
 from tromino.draw.styles import STYLES
 from tromino.export import svg
@@ -77,7 +77,7 @@ def _sizes(k: int) -> dict[str, Any]:
         "indexedView": [round(n, 4) for n in geometry.board_view(side, side, indexed=True)],
         "weight": geometry.line_weight(side),
         "label": geometry.label_size(len(str(tile_count(k)))),
-        "rings": [ring[2:] for ring in geometry.hole_marks((0, 0), side)[1:]],
+        "rings": [ring[2:] for ring in geometry.hole_elements((0, 0), side)[1:]],
     }
 
 

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 
-from tromino.draw.boards import Sheet, outside_of, tiling_scene
-from tromino.draw.maps import atlas, heat_map, hole_map, pieces_scene, tour_scene
-from tromino.draw.reasons import colouring_scene, reason_scene
 from tromino.draw.scene import Scene
-from tromino.model import Board, Cell
-from tromino.tilers import constructions, proofs
-from tromino.tilers.constructions import l_board, t_board
-from tromino.tilers.regions import Region
-from tromino.tilers.solver import Outcome, solve_board
+from tromino.model import Board, Cell, Region
+from tromino.solver import constructions, proofs
+from tromino.solver.constructions import l_board, t_board
+from tromino.solver.pictures.boards import BoardPainter, outside_of, tiling_scene
+from tromino.solver.pictures.maps import atlas, heat_map, hole_map, pieces_scene, tour_scene
+from tromino.solver.pictures.reasons import colouring_scene, reason_scene
+from tromino.solver.solve import Outcome, solve_board
 
 
 def _less(rows: int, cols: int, *holes: Cell) -> Board:
@@ -47,16 +46,16 @@ def _working(rows: int, cols: int, shape: str = "l") -> Region:
     return frozenset(hole for hole, tilings in _by_hole(rows, cols, shape).items() if tilings)
 
 
-def _sheet(board: Board) -> Sheet:
-    return Sheet(board, outside_of(board))
+def _painter(board: Board) -> BoardPainter:
+    return BoardPainter(board, outside_of(board))
 
 
 def _answer(board: Board, shape: str = "l", most: bool = False) -> Scene:
     """The solver's own picture: a tiling, a best cover, or the reason why there is no tiling."""
     outcome = _solved(board, shape, most)
     if outcome.reason and not most:
-        return reason_scene(_sheet(board), outcome.reason)
-    return tiling_scene(_sheet(board), outcome.tiling.tiles)
+        return reason_scene(_painter(board), outcome.reason)
+    return tiling_scene(_painter(board), outcome.tiling.tiles)
 
 
 def _map(rows: int, cols: int, shape: str = "l") -> Scene:
@@ -71,12 +70,12 @@ def _every_hole(side: int) -> Scene:
 
 def _four_ls(k: int, tiled: bool) -> Scene:
     tiles = constructions.tile_l_board(k) if tiled else ()
-    return pieces_scene(_sheet(l_board(1 << k - 1)), constructions.four_ls(k), tiles)
+    return pieces_scene(_painter(l_board(1 << k - 1)), constructions.four_ls(k), tiles)
 
 
 def _diagonals(slope: int) -> Scene:
     colours = proofs.diagonals(frozenset(_CHESSBOARD.cells()), slope)
-    return colouring_scene(Sheet(_CHESSBOARD), colours)
+    return colouring_scene(BoardPainter(_CHESSBOARD), colours)
 
 
 def _gomory(tiled: bool) -> Scene:

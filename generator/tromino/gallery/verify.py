@@ -15,22 +15,21 @@ from tromino.draw import palette
 from tromino.draw.figure import Figure
 from tromino.draw.styles import STYLES
 from tromino.errors import BuildError
-from tromino.model import Cell, Tile, Tiling
-from tromino.tilers.calls import sub_board
-from tromino.tilers.recursion import tile_board
+from tromino.model import Cell, Cover, Tile
+from tromino.recursion import sub_board, tile_board
 
 _POLYGON = re.compile(r"(-?\d+) (-?\d+)((?:[hv]-?\d+)+)z")
 _TRANSFORM = re.compile(r"translate\(([\d.]+) ([\d.]+)\) scale\((\d+)\)")
 _LABEL = re.compile(r'<text x="([\d.]+)" y="([\d.]+)">([^<]*)<')
 
-Box = tuple[int, int, int, int]
+Bounds = tuple[int, int, int, int]
 """Top, left, bottom, right."""
 
 
 class _Painted(NamedTuple):
     """What a run of polygons paints."""
 
-    boxes: tuple[Box, ...]
+    boxes: tuple[Bounds, ...]
     tiles: int
     blocks: int
     """A bit for each 2x2 block from which a tile takes a cell."""
@@ -71,7 +70,7 @@ def _fault(figure: Figure, svg: str) -> str | None:
 
 def _finished_fault(figure: Figure, runs: list[str]) -> str | None:
     side = figure.side
-    boxes: tuple[Box, ...] = ()
+    boxes: tuple[Bounds, ...] = ()
     tiles, blocks, centres = 0, _block_bit(figure.hole, side), 0
     for run in runs:
         painted = _painted(run, side)
@@ -103,7 +102,7 @@ def _expected(side: int) -> _Painted:
 
 @lru_cache(maxsize=256)
 def _painted(run: str, side: int) -> _Painted:
-    boxes: list[Box] = []
+    boxes: list[Bounds] = []
     cells: list[Cell] = []
     centres: list[Cell] = []
     for corners in _polygons(run):
@@ -144,7 +143,7 @@ def _polygons(run: str) -> Iterator[list[Cell]]:
         yield corners
 
 
-def _box(corners: list[Cell]) -> Box:
+def _box(corners: list[Cell]) -> Bounds:
     ys, xs = zip(*corners, strict=True)
     return min(ys), min(xs), max(ys), max(xs)
 
@@ -164,7 +163,7 @@ def _cells(corners: list[Cell]) -> Tile:
 
 
 @lru_cache(maxsize=1)
-def _tiling(k: int, hole: Cell) -> Tiling:
+def _tiling(k: int, hole: Cell) -> Cover:
     tiling = tile_board(k, hole)
     if fault := tiling.fault():
         raise ValueError(fault)

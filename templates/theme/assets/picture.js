@@ -1,4 +1,4 @@
-// A figure as an SVG element, drawn as draw/recursion.py draws it. Lengths are in cells.
+// A figure as an SVG element, drawn as draw/board.py draws it. Lengths are in cells.
 ((T) => {
   "use strict";
   const { colours, styles, sizes, drawing } = T.data;

@@ -1,4 +1,4 @@
-// The recursion of tilers/recursion.py. The tests hold the two to the same tiles.
+// The recursion of recursion.py. The tests hold the two to the same tiles.
 // A tile is { row, col, home }: the 2x2 box at (row, col), less its corner `home` (0 to 3).
 ((T) => {
   "use strict";

@@ -1,0 +1,1 @@
+"""Scenes of exercises and of faulty answers."""

@@ -1,0 +1,128 @@
+"""The Scene of a student's board, with its faults marked.
+
+Sound tiles are pale, so that the eye goes to the faults. These are dark with a white label, which
+shows in grey as well. A large board is cut down to the part round its first fault.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tromino.draw import geometry, palette
+from tromino.draw.scene import Disc, Element, Label, Path, Polyline, Scene, Shape
+from tromino.model import Cell, Tile
+
+_LARGEST_WHOLE, _PART = 32, 16
+SOUND, FAULTY = palette.LAST_LEVEL[0], palette.LEVELS[0]
+_LONGEST_LABEL = 6
+
+
+class FaultPicture(NamedTuple):
+    """The part of a board that its picture shows. Cells are counted from that part's corner."""
+
+    side: int
+    corner: Cell
+    groups: tuple[tuple[str, ...], ...]
+    """Cells that touch are drawn as one piece where they are equal here."""
+    labelled: bool
+    hole: Cell | None
+    faulty: frozenset[Cell]
+    asked: Cell | None
+    """Where the hole should be, if it isn't there."""
+
+
+def fault_picture(
+    side: int,
+    labels: Sequence[Sequence[str]] | None,
+    tiles: Sequence[Tile],
+    hole: Cell | None,
+    faulty: Sequence[Cell],
+    asked: Cell | None,
+) -> FaultPicture:
+    """Keep what the picture needs of a printed board, or of `tiles` if there are no `labels`."""
+    size = side if side <= _LARGEST_WHOLE else _PART
+    focus = faulty[0] if faulty else hole or (0, 0)
+    top, left = (max(0, min(at - size // 2, side - size)) for at in focus)
+
+    def moved(cell: Cell | None) -> Cell | None:
+        if cell is None or not (top <= cell[0] < top + size and left <= cell[1] < left + size):
+            return None
+        return cell[0] - top, cell[1] - left
+
+    if labels is None:
+        groups = [[""] * size for _ in range(size)]
+        for number, tile in enumerate(tiles, 1):
+            for row, col in filter(None, map(moved, tile)):
+                groups[row][col] = str(number)
+    else:
+        groups = [list(row[left : left + size]) for row in labels[top : top + size]]
+    return FaultPicture(
+        side,
+        (top, left),
+        tuple(map(tuple, groups)),
+        labels is not None,
+        moved(hole),
+        frozenset(filter(None, map(moved, faulty))),
+        moved(asked) if asked != hole else None,
+    )
+
+
+def fault_scene(board: FaultPicture, description: str) -> Scene:
+    size = len(board.groups)
+    weight = geometry.line_weight(size)
+    whole = [geometry.rectangle(0, 0, size, size)]
+    elements: list[Element] = [
+        geometry.polygons(whole, SOUND),
+        geometry.polygons(geometry.squares(sorted(board.faulty)), FAULTY),
+        geometry.polygons(geometry.squares([board.hole] if board.hole else []), palette.HOLE),
+        Shape((Path(tuple(_edges(board.groups)), closed=False),), None, palette.INK, weight),
+        geometry.polygons(whole, None, palette.INK, weight),
+    ]
+    if board.asked:
+        row, col = board.asked
+        ring = palette.PAPER if board.asked in board.faulty else palette.HOLE
+        elements.append(Disc(col + 0.5, row + 0.5, 0.39, None, ring, 0.07))
+    if board.labelled:
+        elements += sorted(_labels(board), key=lambda label: label.fill)
+    title = f"{board.side}×{board.side} board" + (" with its faults marked" if board.faulty else "")
+    if size < board.side:
+        title = f"Part of a {title}"
+    view = geometry.board_view(size, size, indexed=True)
+    return Scene(view, palette.PAPER, (*elements, *_indices(board)), title, description)
+
+
+def _edges(groups: Sequence[Sequence[str]]) -> Iterator[Polyline]:
+    """The lines between pieces. Each goes on round a corner, which would otherwise be notched."""
+    at = {(row, col): group for row, cells in enumerate(groups) for col, group in enumerate(cells)}
+    for (row, col), group in at.items():
+        corners = geometry.rectangle(row, col, 1, 1)
+        beside = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)
+        parted = [at.get(cell, group) != group for cell in beside]
+        for side in range(4):
+            if parted[side]:
+                yield (corners * 2)[side : side + 2 + parted[(side + 1) % 4]]
+
+
+def _labels(board: FaultPicture) -> Iterator[Label]:
+    texts = {
+        (row, col): text if _can_draw(text) else "?"
+        for row, cells in enumerate(board.groups)
+        for col, text in enumerate(cells)
+        if text
+    }
+    size = geometry.label_size(max(map(len, texts.values()), default=1))
+    for cell, text in texts.items():
+        fill = palette.HOLE if cell == board.hole else FAULTY if cell in board.faulty else SOUND
+        yield geometry.cell_label(cell, text, size, fill)
+
+
+def _can_draw(text: str) -> bool:
+    return text.isascii() and text.isprintable() and len(text) <= _LONGEST_LABEL
+
+
+def _indices(board: FaultPicture) -> Iterator[Label]:
+    size = len(board.groups)
+    top, left = board.corner
+    digits = len(str(max(top, left) + size - 1))
+    for label in geometry.indices(size, size):
+        number = int(label.text) + (left if label.y < 0 else top)
+        yield label._replace(text=str(number), size=min(label.size, round(1 / digits, 2)))

@@ -1,0 +1,1 @@
+"""The boards in what a program printed."""

@@ -1,1 +1,0 @@
-"""People's text to boards and answers."""

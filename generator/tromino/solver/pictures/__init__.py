@@ -1,0 +1,1 @@
+"""Scenes of any board: its tiling, or why it has none."""

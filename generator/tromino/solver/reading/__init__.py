@@ -1,0 +1,1 @@
+"""A board from a size, a file or a drawing in text."""

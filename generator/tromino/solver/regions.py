@@ -1,0 +1,47 @@
+"""Sets of cells: their extent, and the tiles that fit in them."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tromino.model import SHAPES, Cell, Region, Tile
+
+
+class Box(NamedTuple):
+    top: int
+    left: int
+    rows: int
+    cols: int
+
+
+def box_round(cells: Region) -> Box:
+    rows, cols = zip(*cells, strict=True)
+    top, left = min(rows), min(cols)
+    return Box(top, left, max(rows) - top + 1, max(cols) - left + 1)
+
+
+def width_of(cells: Region) -> int:
+    """The shorter side of the box round some cells."""
+    box = box_round(cells)
+    return min(box.rows, box.cols)
+
+
+def tile_size(shape: str) -> int:
+    return len(SHAPES[shape][0])
+
+
+def tiles_from(first: Cell, cells: Region, shape: str) -> Iterator[Tile]:
+    """The tiles within `cells` whose first cell, in reading order, is `first`."""
+    for form in SHAPES[shape]:
+        down, across = first[0] - form[0][0], first[1] - form[0][1]
+        tile = tuple([(row + down, col + across) for row, col in form])
+        if cells.issuperset(tile):
+            yield tile
+
+
+def placements(cells: Region, shape: str) -> list[Tile]:
+    """Every way to lay one tile within `cells`."""
+    return [tile for first in sorted(cells) for tile in tiles_from(first, cells, shape)]
+
+
+def covered_by(tiles: Iterable[Tile]) -> Region:
+    return frozenset(cell for tile in tiles for cell in tile)

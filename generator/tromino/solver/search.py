@@ -1,0 +1,101 @@
+"""Boards too wide to sweep, through OR-Tools' CP-SAT: one yes-or-no variable for each placement."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Any
+
+from tromino.errors import TrominoError
+from tromino.model import Cell, Region, Tile
+from tromino.solver.bands import better_covers
+from tromino.solver.deadline import Deadline, OutOfTime
+from tromino.solver.proofs import most_tiles
+from tromino.solver.regions import placements, width_of
+
+_WORKERS = 8
+"""CP-SAT runs a different strategy on each, and needs the mix even where cores are fewer."""
+
+
+def find_tiling(cells: Region, shape: str, deadline: Deadline) -> list[Tile] | None:
+    """A tiling, or None when the search has proved that there is none."""
+    cp_model = _cp_model(cells)
+    model, laid, over = _variables(cp_model, cells, shape)
+    for choices in over.values():
+        model.add_exactly_one(choices)
+    status, tiles = _solve(cp_model, model, laid, deadline)
+    if status == cp_model.UNKNOWN:
+        raise OutOfTime
+    return None if status == cp_model.INFEASIBLE else tiles
+
+
+def covers(cells: Region, shape: str, deadline: Deadline) -> Iterator[list[Tile]]:
+    """Ever larger covers. The last is proved best, unless OutOfTime follows it."""
+    cp_model = _cp_model(cells)
+    bound = most_tiles(cells, shape)
+    start: list[Tile] = []
+    for start in better_covers(cells, shape, deadline):
+        yield start
+        if len(start) == bound:
+            return
+    model, laid, over = _variables(cp_model, cells, shape)
+    for choices in over.values():
+        model.add_at_most_one(choices)
+    hinted = set(start)
+    for tile, variable in laid.items():
+        model.add_hint(variable, tile in hinted)
+    total = cp_model.LinearExpr.sum(list(laid.values()))
+    # The colourings give at once a bound that the solver can take minutes to find.
+    model.add(total <= bound)
+    model.maximize(total)
+    status, tiles = _solve(cp_model, model, laid, deadline)
+    if len(tiles) > len(start):
+        yield tiles
+    if status != cp_model.OPTIMAL:
+        raise OutOfTime
+
+
+def _cp_model(cells: Region) -> Any:
+    try:
+        from ortools.sat.python import cp_model
+    except ImportError:
+        raise TrominoError(
+            f"at {width_of(cells)} cells wide, this board needs OR-Tools, the 'solver' extra; "
+            "install it with: pip install ortools"
+        ) from None
+    return cp_model
+
+
+def _variables(
+    cp_model: Any, cells: Region, shape: str
+) -> tuple[Any, dict[Tile, Any], dict[Cell, list[Any]]]:
+    """A model, its variable for each placement, and the variables that cover each cell."""
+    model = cp_model.CpModel()
+    laid = {tile: model.new_bool_var("") for tile in placements(cells, shape)}
+    over: dict[Cell, list[Any]] = {cell: [] for cell in sorted(cells)}
+    for tile, variable in laid.items():
+        for cell in tile:
+            over[cell].append(variable)
+    return model, laid, over
+
+
+def _solve(
+    cp_model: Any, model: Any, laid: dict[Tile, Any], deadline: Deadline
+) -> tuple[Any, list[Tile]]:
+    solver = cp_model.CpSolver()
+    solver.parameters.max_time_in_seconds = deadline.remaining()
+    solver.parameters.num_workers = _WORKERS
+    # Left to itself, CP-SAT takes Ctrl-C from Python, and reports it as time running out.
+    solver.parameters.catch_sigint_signal = False
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(solver.solve, model)
+        try:
+            while wait([running], timeout=0.1).not_done:
+                pass
+        finally:
+            # A stop is lost if it comes before the search has started.
+            while wait([running], timeout=0.01).not_done:
+                solver.stop_search()
+    status = running.result()
+    assert status != cp_model.MODEL_INVALID, model.validate()
+    if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        return status, []
+    return status, [tile for tile, variable in laid.items() if solver.boolean_value(variable)]

@@ -1,0 +1,98 @@
+import pytest
+
+from tromino import TrominoError
+from tromino.classroom.roster import Assigned, read_holes, read_names
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        (tmp_path / "class.csv").write_bytes(text.encode(encoding))
+        return tmp_path / "class.csv"
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Élève A\n学生甲\n",
+        "\ufeff  E\u0301le\u0300ve\u00a0A \r\n\r\n学生甲\u200b",
+        '"Élève A",,\n,,\n学生甲,,\n',
+        "Name\nÉlève A\n学生甲\n",
+        "Group 2;;\n\nID;Full name;Mark\n1;Élève A;3,5\n;;\n2;学生甲;4\n",
+        "学号\t姓名\n01\tÉlève A\n02\t学生甲\n",
+        "Last name,First name,Email\nA,Élève,a@example.org\n学生甲,,b@example.org\n",
+    ],
+)
+def test_lists_and_spreadsheets_of_names(saved, text):
+    assert read_names(saved(text)) == ["Élève A", "学生甲"]
+
+
+def test_a_comma_in_a_name_and_a_name_in_gbk(saved):
+    assert read_names(saved("Pupil, A\n学生乙b\n", "gbk")) == ["Pupil, A", "学生乙b"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "words"),
+    [
+        ("\n \n", "utf-8", "no names"),
+        ("1,a,x\n2,b,y\n", "utf-8", "line 1 .* several columns"),
+        ("id,name\n1,a\n2,\n", "utf-8", "line 3 .* no name"),
+        ("Élève A\n", "cp1252", "save it as UTF-8"),
+        ("Schüler B\n", "cp1252", "save it as UTF-8"),
+    ],
+)
+def test_lists_that_would_be_misread_are_refused(saved, text, encoding, words):
+    with pytest.raises(TrominoError, match=words):
+        read_names(saved(text, encoding))
+
+
+def test_holes_after_a_trip_through_a_spreadsheet(saved):
+    table = saved("Sheet;Name;K;Row;Column\r\n1;'007;3;1,0;5\r\n;;;;\r\n2;;3;0;7\r\n", "utf-8-sig")
+    assert read_holes(table) == [Assigned("007", "1", 3, (1, 5)), Assigned("", "2", 3, (0, 7))]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("a,1,5\n", "columns name, row and col"),
+        ("name,k,row,col\na,2,1,5\n", "line 2 .* off the 4x4 board"),
+        ("name,row,col\na,one,5\n", "line 2 .* not 'one'"),
+        ("name,row,col\n", "no students"),
+    ],
+)
+def test_bad_tables_of_holes(saved, text, words):
+    with pytest.raises(TrominoError, match=words):
+        read_holes(saved(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("name\nFamily, A\nFamily, B\n", ["Family, A", "Family, B"]),
+        ('Class 2\nName\n"Family, A"\nFamily, B\n', ["Family, A", "Family, B"]),
+        ("Last name,Name\nGiv,Given\nFamily,Given Family\n", ["Given Giv", "Given Family"]),
+        ("姓,姓名\n学,学生甲\n", ["学生甲"]),
+        ("Student ID,Student Name (English)\n1,Given\n", ["Given"]),
+        ("First name,Email\nGiven,a@example.org\n", ["Given"]),
+        ('Student,ID,Lab\n,,Manual Posting\n  Points Possible,,10\n"F, G",1,7\n', ["F, G"]),
+    ],
+)
+def test_headings_are_no_names_and_names_stay_whole(saved, text, names):
+    assert read_names(saved(text)) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("id,name\n1,Family, Given\n", "line 2 .* more columns"),
+        ("Nom,Prénom\nFamily,Given\n", "line 1 .* several columns"),
+        ("1, Given\n", "line 1 .* several columns"),
+        ("Given\ta@example.org\n", "line 1 .* several columns"),
+        ("Name (English),Name (Chinese)\nGiven,学生甲\n", "several columns of names"),
+    ],
+)
+def test_columns_that_cannot_be_told_apart_are_refused(saved, text, words):
+    with pytest.raises(TrominoError, match=words):
+        read_names(saved(text))
