@@ -62,5 +62,6 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true
       - id: deploy
         uses: actions/deploy-pages@v5

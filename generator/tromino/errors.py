@@ -1,6 +1,6 @@
 """The errors that users are meant to see. Each message is one line: the cause, then the mend."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 
 class TrominoError(Exception):
@@ -22,6 +22,13 @@ class BuildError(TrominoError):
 def unknown(kind: str, name: object, valid: Iterable[str]) -> TrominoError:
     """The error for a mistyped name, listing the right ones."""
     return TrominoError(f"unknown {kind} {name!r}; use one of: {', '.join(valid)}")
+
+
+def one_of(kind: str, name: object, valid: Collection[str]) -> str:
+    """`name`, if it is valid."""
+    if not isinstance(name, str) or name not in valid:
+        raise unknown(kind, name, valid)
+    return name
 
 
 def cause_of(error: OSError) -> str:

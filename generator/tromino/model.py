@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from tromino.errors import TrominoError
 
@@ -22,18 +22,29 @@ HOLE = -1
 UNCOVERED = 0
 """How a cell that no tile covers prints in a matrix."""
 
-SHAPES: dict[str, tuple[Tile, ...]] = {
-    # The Ls are in the order of their missing corner: top-left, top-right, bottom-left, ...
-    "l": (
-        ((0, 1), (1, 0), (1, 1)),
-        ((0, 0), (1, 0), (1, 1)),
-        ((0, 0), (0, 1), (1, 1)),
-        ((0, 0), (0, 1), (1, 0)),
-    ),
-    "domino": (((0, 0), (0, 1)), ((0, 0), (1, 0))),
-    "straight": (((0, 0), (0, 1), (0, 2)), ((0, 0), (1, 0), (2, 0))),
+
+class TileShape(NamedTuple):
+    """A kind of tile. The solver works out from this which of its arguments and engines apply."""
+
+    name: str
+    plural: str
+    forms: tuple[Tile, ...]
+    """Every turn and mirror image, pushed into the top-left corner."""
+
+    @property
+    def size(self) -> int:
+        return len(self.forms[0])
+
+
+# In the order of their missing corner: top-left, top-right, bottom-left, bottom-right.
+_BLOCK = (0, 0), (0, 1), (1, 0), (1, 1)
+L_FORMS = tuple(_BLOCK[:missing] + _BLOCK[missing + 1 :] for missing in range(4))
+_BARS = ((0, 0), (0, 1), (0, 2)), ((0, 0), (1, 0), (2, 0))
+SHAPES = {
+    "l": TileShape("L-tromino", "L-trominoes", L_FORMS),
+    "domino": TileShape("domino", "dominoes", tuple(bar[:2] for bar in _BARS)),
+    "straight": TileShape("straight tromino", "straight trominoes", _BARS),
 }
-"""Every orientation of each kind of tile, pushed into the top-left corner."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +91,7 @@ class Cover:
         """Why these tiles do not cover all but `uncovered` cells once each, or None if they do."""
         covered: set[Cell] = set()
         for tile in self.tiles:
-            if shape_of(tile) not in SHAPES[shape]:
+            if shape_of(tile) not in SHAPES[shape].forms:
                 return f"the tile {tile} has the wrong shape"
             for cell in tile:
                 if cell not in self.board:
@@ -146,9 +157,9 @@ def k_of(side: int) -> int | None:
     return side.bit_length() - 1 if side > 0 and side & (side - 1) == 0 else None
 
 
-def typed_number(text: str) -> int | None:
-    """The whole number that someone typed, if it is one. 010 is ten."""
-    return int(text) if re.fullmatch(r"\s*[-+]?\d{1,18}\s*", text) else None
+def typed_number(text: str) -> int | str:
+    """The whole number that someone typed, or else the text as it is. 010 is ten."""
+    return int(text) if re.fullmatch(r"\s*[-+]?\d{1,18}\s*", text) else text
 
 
 def whole_number(value: Any, name: str) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import asdict, replace
 
 import pytest
 from PIL import ImageChops
@@ -10,23 +11,24 @@ from support import pixels, referee
 from support.browser import board_picture
 from support.sites import BASE_URL
 from tromino import tile
-from tromino.draw.figure import Figure
+from tromino.draw.picture import Picture
+from tromino.gallery.catalogue import Figure
 from tromino.notes.snippets import DIALECTS, snippet
 
-BOARD = Figure(3, (1, 5))
+BOARD = Picture(3, (1, 5))
 FIGURES = [
-    Figure(1, (0, 1)),
-    *(BOARD._replace(style=style) for style in ("color", "numbered", "outline", "depth", "blank")),
-    *(BOARD._replace(step=step) for step in (0, 7, 9)),
-    *(BOARD._replace(level=level) for level in (0, 1, 2)),
-    Figure(4, (5, 9), "numbered", step=30),
-    Figure(4, (5, 9), "outline", level=3),
-    Figure(6, (12, 40), "depth"),
+    Picture(1, (0, 1)),
+    *(replace(BOARD, style=style) for style in ("color", "numbered", "outline", "depth", "blank")),
+    *(replace(BOARD, step=step) for step in (0, 7, 9)),
+    *(replace(BOARD, level=level) for level in (0, 1, 2)),
+    Picture(4, (5, 9), "numbered", step=30),
+    Picture(4, (5, 9), "outline", level=3),
+    Picture(6, (12, 40), "depth"),
 ]
 
 
 def as_js(figure):
-    return {**figure._asdict(), "row": figure.hole[0], "col": figure.hole[1]}
+    return {**asdict(figure), "row": figure.hole[0], "col": figure.hole[1]}
 
 
 def test_the_recursion(visit):
@@ -69,18 +71,18 @@ def test_names_and_snippets(visit, folder, language):
     page = visit(f"{folder}viewer.html")
     for figure in FIGURES:
         names = page.evaluate("f => [Tromino.path(f, 'png'), Tromino.alt(f)]", as_js(figure))
-        assert names == [figure.path("png"), figure.alt(language)]
+        assert names == [Figure(figure, "png").path, figure.alt(language)]
     for dialect in DIALECTS:
-        for figure, base in (BOARD, BASE_URL), (Figure(5, (9, 20), "depth"), None):
+        for figure, base in (BOARD, BASE_URL), (Picture(5, (9, 20), "depth"), None):
             text = page.evaluate("([d, f]) => Tromino.snippet(d, f)", [dialect, as_js(figure)])
             assert text == snippet(dialect, figure, base, language=language)
 
 
 def test_the_viewer_offers_exactly_what_was_published(visit, site):
     page = visit("viewer.html")
-    boards = [Figure(k, (0, 1)) for k in range(1, 9)] + [Figure(7, (70, 19))]
+    boards = [Picture(k, (0, 1)) for k in range(1, 9)] + [Picture(7, (70, 19))]
     files = [
-        (board._replace(style=style, **frame), format, all_steps)
+        (replace(board, style=style, **frame), format, all_steps)
         for board in boards
         for style in ("color", "numbered", "outline", "depth", "blank")
         for frame, all_steps in (
@@ -93,4 +95,8 @@ def test_the_viewer_offers_exactly_what_was_published(visit, site):
     ]
     script = "all => all.map(file => Tromino.isPublished(...file))"
     offered = page.evaluate(script, [[as_js(figure), *rest] for figure, *rest in files])
-    assert offered == [(site / "figures" / figure.path(*rest)).exists() for figure, *rest in files]
+    paths = [
+        Figure(replace(figure, frames="steps" if all_steps else None), format).path
+        for figure, format, all_steps in files
+    ]
+    assert offered == [(site / "figures" / path).exists() for path in paths]

@@ -7,13 +7,14 @@ import pytest
 from tromino.classroom.marking import Question
 from tromino.classroom.register import Register
 from tromino.classroom.roster import Assigned
+from tromino.files.text import TextReader
 
 NAMES = ["Given Family", "Élève, B", "student-03", "Twin", "Twin"]
 
 
 def mark(file):
     students = [Assigned(name, str(n), 2, (0, 1)) for n, name in enumerate(NAMES, 1)]
-    return Register(students, Question()).mark(Path(file))
+    return Register(students, Question()).mark(Path(file), TextReader())
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,14 @@
+from functools import partial
+
 import pytest
 
 from tromino import TrominoError
-from tromino.classroom.roster import Assigned, read_holes, read_names
+from tromino.classroom import roster
+from tromino.classroom.roster import Assigned
+from tromino.files.text import TextReader
+
+read_holes = partial(roster.read_holes, reader=TextReader())
+read_names = partial(roster.read_names, reader=TextReader())
 
 
 @pytest.fixture
@@ -39,13 +46,20 @@ def test_a_comma_in_a_name_and_a_name_in_gbk(saved):
         ("\n \n", "utf-8", "no names"),
         ("1,a,x\n2,b,y\n", "utf-8", "line 1 .* several columns"),
         ("id,name\n1,a\n2,\n", "utf-8", "line 3 .* no name"),
-        ("Élève A\n", "cp1252", "save it as UTF-8"),
-        ("Schüler B\n", "cp1252", "save it as UTF-8"),
     ],
 )
 def test_lists_that_would_be_misread_are_refused(saved, text, encoding, words):
     with pytest.raises(TrominoError, match=words):
         read_names(saved(text, encoding))
+
+
+def test_lists_in_windows_1252(saved):
+    assert read_names(saved("Élève A\nBébé\n", "cp1252")) == ["Élève A", "Bébé"]
+    # These bytes are GBK as well, so the guess is told.
+    file, guessing = saved("Schüler B\n", "cp1252"), TextReader()
+    roster.read_names(file, guessing)
+    assert "gb18030" in guessing.notice() and "--encoding" in guessing.notice()
+    assert roster.read_names(file, TextReader("cp1252")) == ["Schüler B"]
 
 
 def test_holes_after_a_trip_through_a_spreadsheet(saved):

@@ -92,7 +92,7 @@ def test_names_and_labels_stay_text(tmp_path):
 
 def test_marks_never_replace_another_file(tmp_path):
     write(tmp_path, {"a.csv": RIGHT, "b.csv": RIGHT})
-    assert_refused(run("check", "--csv", "a.csv", "b.csv", cwd=tmp_path), "not an earlier report")
+    assert_refused(run("check", "--csv", "a.csv", "b.csv", cwd=tmp_path), "did not write a.csv")
     assert (tmp_path / "a.csv").read_text() == RIGHT
 
 

@@ -118,3 +118,12 @@ def test_every_way_into_a_site_is_refused(tmp_path, monkeypatch, config, out):
 def test_refusals_leave_nothing_behind(tmp_path, options, words):
     assert_refused(run("worksheet", "--out", "w", *options, cwd=tmp_path), *words)
     assert contents(tmp_path) == {}
+
+
+def test_the_encoding_of_a_class_list(tmp_path):
+    (tmp_path / "class.txt").write_bytes("山田太郎\n".encode("shift_jis"))
+    guessed = succeed("worksheet", "--out", "a", "--names", "class.txt", cwd=tmp_path).stderr
+    assert "class.txt as gb18030" in guessed and "--encoding" in guessed
+    options = ["--names", "class.txt", "--encoding", "shift_jis"]
+    told = succeed("worksheet", "--out", "b", *options, cwd=tmp_path).stderr
+    assert "山田太郎" in told and "--encoding" not in told

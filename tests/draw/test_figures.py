@@ -4,8 +4,8 @@ import pytest
 
 import tromino
 from support import pixels, referee
-from tromino.draw.board import figure_scene
-from tromino.draw.figure import Figure
+from tromino.draw.board import picture_scene
+from tromino.draw.picture import Picture
 
 FORMATS = ["svg", "png", "pdf"]
 
@@ -84,9 +84,9 @@ def test_a_stand_in_hole_is_ringed(look, step, ringed):
 
 @pytest.mark.parametrize("style", ["color", "numbered"])
 def test_frames_overlay(style):
-    whole = Figure(3, (1, 5), style)
-    frames = [whole, *whole.frames("steps"), *whole.frames("levels")]
-    assert len({figure_scene(frame).view for frame in frames}) == 1
+    whole = Picture(3, (1, 5), style)
+    frames = [whole, *whole.sequence("steps"), *whole.sequence("levels")]
+    assert len({picture_scene(frame).view for frame in frames}) == 1
 
 
 def test_touching_tiles_differ_even_in_grey(look):

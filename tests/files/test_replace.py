@@ -32,6 +32,17 @@ def test_links_and_modes_survive(tmp_path):
     )
 
 
+def test_ctrl_c_as_a_draft_is_created_leaves_no_draft(tmp_path, monkeypatch):
+    def interrupted(path, *_, **__):
+        os.close(os.open(path, os.O_CREAT))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(type(tmp_path), "open", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        replace_file(tmp_path / "a", b"new")
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_folder_is_not_replaced(tmp_path):
     with pytest.raises(TrominoError, match="not a file"):
         replace_file(tmp_path, b"new")

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
@@ -37,7 +38,7 @@ def test_builds_are_identical_and_the_title_stays_text(tmp_path):
     other = {"PYTHONHASHSEED": "2", "LC_ALL": "C", "SOURCE_DATE_EPOCH": "86400", "TZ": "UTC-8"}
     succeed(*options, "--jobs", 2, cwd=odd, env=other)
     assert snapshot(tmp_path / "public") == snapshot(odd / "public")
-    assert "packaged" in first.stderr and "100%" in first.stderr
+    assert "packaged" in first.stderr and "verifying" in first.stderr
     assert "4 boards" in first.stdout and "index.html" in first.stdout
     for page in (odd / "public").rglob("*.html"):
         html = page.read_text("utf-8")
@@ -102,7 +103,48 @@ def test_a_stopped_batch_leaves_the_last_one(tmp_path, stop):
     assert len(snapshot(tmp_path, ".tromino")) == 21
 
 
-def test_serve_draws_on_request_and_reloads(checkout):
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+def test_ctrl_c_while_the_workers_start_gives_no_traceback(tmp_path):
+    command = [*TROMINO, "figures", "--out", tmp_path, "--max-k", "7", "--jobs", "2"]
+    for delay in 0.02, 0.05, 0.1, 0.2:
+        with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+            process.stderr.readline()
+            time.sleep(delay)
+            os.killpg(process.pid, signal.SIGINT)
+            assert b"Traceback" not in process.stderr.read()
+        assert process.returncode == 130
+
+
+def test_properdocs_has_the_same_guards(checkout):
+    config = (checkout / "mkdocs.yml").rename(checkout / "properdocs.yml")
+    assert_refused(run("worksheet", "--out", "site/week4", cwd=checkout), "properdocs.yml")
+    (checkout / "site" / "extra.md").write_text("# Extra\n")
+    assert "./properdocs.yml" in succeed("build", cwd=checkout).stderr
+    built = snapshot(checkout / "public")
+    assert "extra.html" in built
+    hook = "import logging\ndef on_env(env, **_): logging.getLogger('properdocs.x').warning('odd')"
+    (checkout / "hook.py").write_text(hook)
+    config.write_text(config.read_text("utf-8") + "hooks: [hook.py]\n", "utf-8")
+    (checkout / "site" / "extra.md").write_text("# Changed\n")
+    done = run("build", "--strict", command=[sys.executable, "-m", "properdocs"], cwd=checkout)
+    assert done.returncode and "strict" in done.stderr
+    assert snapshot(checkout / "public") == built
+
+
+def test_a_hosts_dotfiles_among_the_pages_are_published(checkout):
+    (checkout / "site" / ".well-known").mkdir()
+    for name in ".htaccess", ".well-known/security.txt", ".env":
+        (checkout / "site" / name).write_text(name)
+    succeed("build", cwd=checkout)
+    hidden = {name for name in snapshot(checkout / "public", ".tromino") if name.startswith(".")}
+    assert hidden == {".htaccess", ".well-known/security.txt"}
+    (checkout / "public/.well-known/token").write_text("the host's")
+    assert "token" in run("build", cwd=checkout).stderr
+    assert (checkout / "public/.well-known/token").exists()
+
+
+@pytest.mark.parametrize("reloads", [True, False])
+def test_serve_has_every_figure_and_page(checkout, reloads):
     with socket.socket() as taken:
         taken.bind(("127.0.0.1", 0))
         port = taken.getsockname()[1]
@@ -114,7 +156,9 @@ def test_serve_draws_on_request_and_reloads(checkout):
         except (URLError, ConnectionError):
             return b""
 
-    with subprocess.Popen([*TROMINO, "serve", "--port", str(port)], cwd=checkout) as server:
+    still = [*MKDOCS, "serve", "--no-livereload", "-a", f"127.0.0.1:{port}"]
+    command = [*TROMINO, "serve", "--port", str(port)] if reloads else still
+    with subprocess.Popen(command, cwd=checkout) as server:
         try:
             wait_for(lambda: get("index.html"))
             picture = pixels.Picture(pixels.png_image(get("figures/k1/r0-c1.png")), 2)
@@ -122,8 +166,9 @@ def test_serve_draws_on_request_and_reloads(checkout):
             assert b"k1/r0-c1.png" in get("figures/manifest.json")
             assert b"k1/r0-c1.svg" in get("zh/gallery/k1.html")
             assert get("figures/k1/r9-c9.svg") == b""
-            (checkout / "site" / "extra.md").write_text("# Freshly written\n")
-            wait_for(lambda: b"Freshly written" in get("extra.html"))
+            if reloads:
+                (checkout / "site" / "extra.md").write_text("# Freshly written\n")
+                wait_for(lambda: b"Freshly written" in get("extra.html"))
         finally:
             server.terminate()
     assert not (checkout / "public").exists()

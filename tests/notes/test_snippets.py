@@ -13,10 +13,10 @@ import tromino
 from support import pixels, referee
 from support.commands import succeed
 from support.latex import compile_latex
-from tromino.draw.figure import Figure
+from tromino.draw.picture import Picture
 from tromino.notes.snippets import snippet
 
-FIGURE = Figure(3, (1, 5))
+FIGURE = Picture(3, (1, 5))
 BASE = "https://example.edu/my notes"
 URL = "https://example.edu/my%20notes/figures/k3/r1-c5.svg"
 TEXTS = [
@@ -80,3 +80,8 @@ def test_the_command_warns_of_a_figure_that_is_not_published():
     done = succeed("snippet", 8, 1, 5, "--level", 0, env={"TROMINO_BASE_URL": BASE})
     assert "does not publish k8/r1-c5-level0.svg" in done.stderr
     assert "tromino draw 8 1 5 --level 0 -o r1-c5-level0.svg" in done.stderr
+
+
+def test_a_redirected_snippet_is_utf_8_whatever_the_code_page():
+    done = succeed("snippet", 3, 1, 5, "--for", "typst", env={"PYTHONIOENCODING": "cp1252"})
+    assert "8×8" in done.stdout

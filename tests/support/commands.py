@@ -12,10 +12,11 @@ TROMINO = [sys.executable, "-m", "tromino"]
 
 
 def run(*arguments, cwd=None, env=None, stdin=None, command=TROMINO):
+    """With the code page that Windows gives a pipe, which the commands must not use."""
     return subprocess.run(
         [*command, *map(str, arguments)],
         cwd=cwd,
-        env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
+        env={**os.environ, "PYTHONIOENCODING": "cp1252", **(env or {})},
         input=stdin or "",
         capture_output=True,
         encoding="utf-8",

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export, model
-from tromino.draw.board import figure_scene
-from tromino.draw.figure import Figure
+from tromino.draw.board import picture_scene
+from tromino.draw.picture import Picture
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
+from tromino.files.text import TextReader
 from tromino.model import Board, Cell, Tile
 from tromino.phrases import counted
 from tromino.solver.pictures.boards import BoardPainter, outside_of, tiling_scene
 from tromino.solver.pictures.reasons import reason_scene
-from tromino.solver.proofs import TILE_NAMES
 from tromino.solver.reading.sources import BoardSource, read_board
 from tromino.solver.regions import covered_by
 from tromino.solver.solve import is_golombs, solve_board
@@ -138,7 +138,8 @@ class Solution:
         >>> solve("4x4", tile="domino").summary
         'Tiled with 8 dominoes.'
         """
-        tiles = counted(len(self.tiles), *TILE_NAMES[self._tile])
+        shape = model.SHAPES[self._tile]
+        tiles = counted(len(self.tiles), shape.name, shape.plural)
         if self.tileable:
             return f"Tiled with {tiles}."
         answer = f"{'Undecided' if self.tileable is None else 'No tiling'}: {self.reason}."
@@ -163,14 +164,13 @@ class Solution:
         ...     [file.name for file in solve("6x6").save(f"{folder}/six.svg")]
         ['six.svg']
         """
-        export.save(self._scene(), Path(path), width)
-        return [Path(path)]
+        return export.save(self._scene(), Path(path), width)
 
     def _scene(self) -> Scene:
         board, reason = self._board, self._outcome.reason
         k = model.k_of(board.rows)
         if k is not None and is_golombs(board, self._tile):
-            return figure_scene(Figure(k, self.holes[0]))
+            return picture_scene(Picture(k, self.holes[0]))
         painter = BoardPainter(board, outside_of(self._drawn))
         if reason and not self._most:
             scene = reason_scene(painter, reason)
@@ -206,20 +206,22 @@ def solve(
     count: bool = False,
     most: bool = False,
     time_limit: float = DEFAULT_TIME_LIMIT,
+    encoding: str | None = None,
 ) -> Solution:
     """Tile any board with the tile "l", "domino" or "straight", or say why it can't be done.
 
     `board` is a size, as "5x8" or (5, 8); a file; or a drawing, as a list of rows or as text of
     several lines. `cell` is the drawing's symbol for a cell to cover, and `holes` takes away more
     cells. `count` counts the tilings, `most` covers as much as possible, and `time_limit` is in
-    seconds.
+    seconds. `encoding` is a file's, if it is not Unicode.
 
     >>> solve("7x7", holes=[(1, 5)]).tileable
     True
     >>> solve(["##..", "##..", "####", "####"], cell="#", count=True).count
     1
     """
-    return Solution(read_board(board, cell).board, tile, holes, count, most, time_limit)
+    drawing = read_board(board, cell, TextReader(encoding))
+    return Solution(drawing.board, tile, holes, count, most, time_limit)
 
 
 def board_in_words(solution: Solution) -> str:

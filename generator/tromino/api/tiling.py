@@ -3,11 +3,12 @@
 import os
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from tromino import export, model
-from tromino.draw.board import figure_scene
-from tromino.draw.figure import checked_figure
-from tromino.draw.styles import DEFAULT_STYLE
+from tromino.draw.board import picture_scene
+from tromino.draw.picture import checked_picture
+from tromino.errors import TrominoError
 from tromino.model import Cell, Tile
 from tromino.recursion import tile_board
 
@@ -21,17 +22,17 @@ class Tiling:
     """
 
     def __init__(self, k: int, hole: Cell) -> None:
-        self._figure = checked_figure(k, hole)
+        self._picture = checked_picture(k, hole)
 
     @property
     def k(self) -> int:
         """The board's side is 2^k."""
-        return self._figure.k
+        return self._picture.k
 
     @property
     def hole(self) -> Cell:
         """The hole, as (row, col)."""
-        return self._figure.hole
+        return self._picture.hole
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -51,48 +52,33 @@ class Tiling:
         """
         return self._tiling.matrix()
 
-    def svg(
-        self,
-        *,
-        style: str = DEFAULT_STYLE,
-        step: int | None = None,
-        level: int | None = None,
-        width: int | None = None,
-    ) -> str:
-        """The figure as SVG text.
+    def svg(self, **options: Any) -> str:
+        """The figure as SVG text. It takes the options of `tromino draw`, less `frames`.
 
         >>> tile(3, (1, 5)).svg(style="numbered", step=7)[:4]
         '<svg'
         """
-        figure = checked_figure(self.k, self.hole, style, step, level)
-        return export.render(figure_scene(figure), "svg", width).decode()
+        picture = checked_picture(self.k, self.hole, **options)
+        if picture.frames:
+            raise TrominoError("frames are several figures; name a file for them, with -o or save")
+        return export.render(picture_scene(picture), "svg", picture.width).decode()
 
-    def save(
-        self,
-        path: str | os.PathLike[str],
-        *,
-        style: str = DEFAULT_STYLE,
-        step: int | None = None,
-        level: int | None = None,
-        frames: str | None = None,
-        width: int | None = None,
-    ) -> list[Path]:
+    def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
         """Write the figure as .svg, .png, .pdf or .tex, and return the files written.
 
-        `frames="steps"` or `"levels"` writes them all: one PDF, or else numbered files.
+        It takes the options of `tromino draw`. With `frames`, it writes one PDF or numbered files.
 
         >>> import tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
         ...     [file.name for file in tile(2, (0, 1)).save(f"{folder}/f.svg", frames="levels")]
         ['f-0.svg', 'f-1.svg', 'f-2.svg']
         """
-        file = Path(path)
-        export.format_of(file)
-        figure = checked_figure(self.k, self.hole, style, step, level)
-        if frames is not None:
-            return export.save_frames([*map(figure_scene, figure.frames(frames))], file, width)
-        export.save(figure_scene(figure), file, width)
-        return [file]
+        export.format_of(Path(path))
+        picture = checked_picture(self.k, self.hole, **options)
+        if picture.frames:
+            scenes = [*map(picture_scene, picture.sequence(picture.frames))]
+            return export.save_frames(scenes, Path(path), picture.width)
+        return export.save(picture_scene(picture), Path(path), picture.width)
 
     @cached_property
     def _tiling(self) -> model.Cover:
@@ -108,10 +94,10 @@ class Tiling:
         return model.matrix_text(self.matrix)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Tiling) and self._figure == other._figure
+        return isinstance(other, Tiling) and self._picture == other._picture
 
     def __hash__(self) -> int:
-        return hash(self._figure)
+        return hash(self._picture)
 
 
 def tile(k: int, hole: Cell) -> Tiling:

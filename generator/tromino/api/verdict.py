@@ -8,7 +8,7 @@ from tromino import export
 from tromino.classroom.marking import Marks, checked_question, mark_text
 from tromino.classroom.submissions import MAX_BYTES, mark_file, submissions
 from tromino.errors import TrominoError
-from tromino.files.text import decode_output, normalised
+from tromino.files.text import TextReader, unix_lines
 from tromino.model import Cell
 
 
@@ -71,16 +71,15 @@ class Verdict:
         """Why the board did not pass, and then the likely slips, in words for people."""
         return self._marks.problems
 
-    def save(self, path: str | os.PathLike[str], *, width: int | None = None) -> None:
+    def save(self, path: str | os.PathLike[str], *, width: int | None = None) -> list[Path]:
         """Draw the board with its faults marked, as .svg, .png, .pdf or .tex.
 
         >>> import tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
-        ...     check([[1, -1], [1, 2]])[0].save(f"{folder}/faults.svg")
-        ...     os.listdir(folder)
+        ...     [file.name for file in check([[1, -1], [1, 2]])[0].save(f"{folder}/faults.svg")]
         ['faults.svg']
         """
-        export.save(self._marks.scene(), Path(path), width)
+        return export.save(self._marks.scene(), Path(path), width)
 
     def _repr_svg_(self) -> str | None:
         return None if self.valid is None else export.render(self._marks.scene(), "svg").decode()
@@ -102,6 +101,7 @@ def check(
     k: int | None = None,
     judge: int | None = None,
     require: str = "valid",
+    encoding: str | None = None,
 ) -> list[Verdict]:
     r"""Mark an answer, and return a Verdict for each board in it: always at least one.
 
@@ -110,7 +110,8 @@ def check(
     `answer` is a program's output, whole or as lines, a `pathlib.Path` to a file or a folder, or a
     matrix. A string is always output, never a file's name. With `hole` or `k`, the board must have
     that hole or the side 2^k. `judge=K` reads a list of tiles on a 2^K board. A board passes if it
-    is valid, unless `require` is "recursive" or "textbook".
+    is valid, unless `require` is "recursive" or "textbook". `encoding` is that of files and bytes
+    that are not Unicode.
 
     >>> check("k = 1\nA *\nA A\n")
     [<Verdict: valid, the recursion's tiling, not in textbook numbering>]
@@ -118,38 +119,39 @@ def check(
     True
     """
     question = checked_question(k, hole, judge, require)
+    reader = TextReader(encoding)
     if isinstance(answer, os.PathLike):
         return [
             Verdict(str(file), board, marks)
             for file in submissions(Path(answer))
-            for board, marks in enumerate(mark_file(file, question))
+            for board, marks in enumerate(mark_file(file, question, reader))
         ]
     if isinstance(answer, str | bytes) and len(answer) > MAX_BYTES:
         found = [Marks((f"the answer is past the limit of {MAX_BYTES // 10**6} MB; shorten it",))]
     elif isinstance(answer, bytes):
         try:
-            found = mark_text(decode_output(answer, "the answer"), question)
+            found = mark_text(reader.decode(answer, "the answer"), question)
         except TrominoError as error:
             found = [Marks((str(error),))]
     else:
-        found = mark_text(normalised(_printed(answer)), question)
+        found = mark_text(unix_lines(_printed(answer, reader)), question)
         if isinstance(answer, str) and found[0].valid is None and os.path.lexists(answer):
             found = [Marks(("a string is read as output; give a pathlib.Path to read a file",))]
     return [Verdict(None, board, marks) for board, marks in enumerate(found)]
 
 
-def _line(row: Iterable[object]) -> str:
+def _line(row: Iterable[object], reader: TextReader) -> str:
     if isinstance(row, bytes):
-        row = decode_output(row, "the answer")
+        row = reader.decode(row, "the answer")
     return row.rstrip("\r\n") if isinstance(row, str) else ",".join(f'"{cell}"' for cell in row)
 
 
-def _printed(answer: str | Iterable[Iterable[object]]) -> str:
+def _printed(answer: str | Iterable[Iterable[object]], reader: TextReader) -> str:
     if isinstance(answer, str):
         return answer
     try:
         if not hasattr(answer, "read"):
-            return "\n".join(map(_line, answer))
+            return "\n".join(_line(row, reader) for row in answer)
     except TypeError:
         pass
     raise TrominoError(

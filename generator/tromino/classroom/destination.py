@@ -1,36 +1,30 @@
 """Write worksheets, but never over a file that we didn't write or a key still in use."""
 
 import hashlib
-import os
 from collections.abc import Mapping
 from pathlib import Path
 
 from tromino.errors import TrominoError
-from tromino.files.replace import cannot_write, replace_files
+from tromino.files.replace import check_ours, make_folder, replace_files
 
 SHEETS, KEYS, HOLES = FILES = "sheets.pdf", "keys.pdf", "holes.csv"
 _RECORD = ".tromino-worksheets"
 """The digests of the files that we wrote, by which an annotated key is told from our own."""
 
 
-def check_ours(folder: Path) -> None:
-    known = _recorded(folder)
-    for file in (folder / name for name in FILES):
-        ours = file.is_file() and not file.is_symlink() and _digest(file.read_bytes()) in known
-        if os.path.lexists(file) and not ours:
-            raise TrominoError(
-                f"{file} was not written by this command, or has been changed since; "
-                "move it, or choose another folder"
-            )
+def check_folder(folder: Path) -> None:
+    def is_ours(file: Path) -> bool:
+        is_plain = file.is_file() and not file.is_symlink()
+        return is_plain and _digest(file.read_bytes()) in _recorded(folder)
+
+    for name in FILES:
+        check_ours(folder / name, is_ours)
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
-    check_ours(folder)
+    check_folder(folder)
     _check_same_holes(folder, files)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(folder, error) from error
+    make_folder(folder)
     # The record goes first and keeps the old digests, so an interrupted run can be repeated.
     record = "\n".join(sorted(_recorded(folder) | set(map(_digest, files.values())))) + "\n"
     contents = {_RECORD: record.encode(), **files}

@@ -6,7 +6,7 @@ from pathlib import Path
 from tromino import export
 from tromino.classroom.report import ReportRow, printable
 from tromino.errors import TrominoError
-from tromino.files.replace import cannot_write, replace_files
+from tromino.files.replace import make_folder, replace_files
 from tromino.phrases import counted
 
 SUFFIX = "-faults.png"
@@ -41,10 +41,7 @@ def _fill_folder(failed: Sequence[ReportRow], folder: Path) -> list[str]:
     leftovers = _leftovers(sorted(set(folder.glob(f"*{SUFFIX}")).difference(files)))
     if not failed:
         return leftovers
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(folder, error) from error
+    make_folder(folder)
     figures = (export.render(marked.marks.scene(), "png", 1000) for marked in failed)
     replace_files(zip(files, figures, strict=True))
     return [f"Drew {counted(len(failed), 'board')} in {folder}", *leftovers]

@@ -10,6 +10,7 @@ from tromino.classroom.marking import Marks, Question, checked_question
 from tromino.classroom.roster import Assigned
 from tromino.classroom.submissions import mark_file
 from tromino.errors import TrominoError
+from tromino.files.text import TextReader, plain
 
 # Moodle and Canvas follow a student's name with numbers of their own.
 _UPLOAD_NUMBER = re.compile(r"_(?:late_)?[0-9]+_", re.IGNORECASE)
@@ -30,14 +31,14 @@ class Register:
                 self._loose[key].add(student)
         self._seen: set[Assigned] = set()
 
-    def mark(self, file: Path) -> tuple[Assigned | None, list[Marks]]:
+    def mark(self, file: Path, reader: TextReader) -> tuple[Assigned | None, list[Marks]]:
         """Whose a file is, and its marks against that student's board."""
         try:
             student = self._owner(file)
         except TrominoError as error:
             return None, [Marks((str(error),))]
         self._seen.add(student)
-        return student, mark_file(file, self._questions[student])
+        return student, mark_file(file, self._questions[student], reader)
 
     def absent(self) -> list[Assigned]:
         """Those from whom no file has been marked."""
@@ -80,7 +81,7 @@ def _own(question: Question, student: Assigned) -> Question:
 
 def _key(name: str) -> str:
     """A name without what file names lose or gain: case, spaces, punctuation and leading zeros."""
-    key = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+    key = re.sub(r"[\W_]", "", plain(name).casefold())
     return re.sub("^(sheet)?0+", r"\1", key)
 
 

@@ -10,6 +10,7 @@ from tromino.classroom.marking import Marks
 from tromino.classroom.roster import Assigned
 from tromino.classroom.spreadsheet import csv_bytes
 from tromino.errors import TrominoError
+from tromino.files.replace import check_ours
 from tromino.files.text import name_of
 from tromino.phrases import counted
 
@@ -106,12 +107,11 @@ def is_report(file: Path) -> bool:
         return False
 
 
-def check_replaceable(file: Path) -> None:
+def check_place(file: Path) -> None:
     """Refuse to write marks over anything but earlier marks: `--csv *.csv` would eat an answer."""
     if file.suffix.lower() != ".csv":
         raise TrominoError(f"--csv writes a spreadsheet; give a name that ends in .csv, not {file}")
-    if file.is_file() and file.stat().st_size and not is_report(file):
-        raise TrominoError(f"{file} is not an earlier report; move it, or choose another name")
+    check_ours(file, lambda old: not (old.is_file() and old.stat().st_size) or is_report(old))
 
 
 def summary(boards: Sequence[ReportRow], require: str) -> str:

@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tromino.classroom.reading.lines import label, plain
+from tromino.classroom.reading.lines import label
 from tromino.errors import TrominoError
-from tromino.files.text import decode, name_of, read_bytes
+from tromino.files.text import TextReader, name_of, one_line, plain, separator_of, visible
 from tromino.model import MAX_K, Cell, checked_hole, checked_k
 
 _MAX_BYTES = 2_000_000
@@ -21,8 +21,6 @@ _GIVEN = ("firstname", "givenname", "forename", "名")
 _FAMILY = ("lastname", "familyname", "surname", "姓")
 # Canvas's gradebook has this row between its headings and its students.
 _LAST_HEADING_ROW = "pointspossible"
-# Read as GBK, an accented letter of Windows-1252 and the letter after it become one rare hanzi.
-_SWALLOWED = re.compile(rb"[\xc0-\xfe][A-Za-z]")
 
 
 class Assigned(NamedTuple):
@@ -55,9 +53,9 @@ class _Table(NamedTuple):
                 yield number, dict(zip(self.headings, row, strict=False))
 
 
-def read_names(source: Path) -> list[str]:
+def read_names(source: Path, reader: TextReader) -> list[str]:
     """A name a line, or the names in a spreadsheet's column that is headed so."""
-    text, file = _text(source), name_of(source)
+    text, file = reader.read(source, _MAX_BYTES), name_of(source)
     names = []
     table = _table(text, file, _FULL + _FAMILY + _GIVEN)
     if table and len(table.headings) > 1:
@@ -85,10 +83,10 @@ def read_names(source: Path) -> list[str]:
     return [name for name in names if name]
 
 
-def read_holes(source: Path) -> list[Assigned]:
+def read_holes(source: Path, reader: TextReader) -> list[Assigned]:
     """A table with the columns name or sheet, row, col and perhaps k, as `worksheet` writes."""
     file = name_of(source)
-    table = _table(_text(source), file, {"row"})
+    table = _table(reader.read(source, _MAX_BYTES), file, {"row"})
     if not table or "col" not in table.headings:
         raise TrominoError(f"{file} is not a table of holes; give it the columns name, row and col")
     assigned = []
@@ -116,21 +114,9 @@ def _has_columns(line: str) -> bool:
     return len(fields) == 2 and any("@" in field or field.isdigit() for field in fields)
 
 
-def _text(source: Path) -> str:
-    data = read_bytes(source, _MAX_BYTES)
-    text = decode(data, name_of(source))
-    is_gbk = text.replace("\n", "").encode("gb18030") == re.sub(b"[\r\n]", b"", data)
-    beside_letters = re.findall(r"[^\0-\x7f](?=[a-z])|(?<=[A-Za-z])[^\0-\x7f]", text)
-    if is_gbk and any(_SWALLOWED.fullmatch(char.encode("gb18030")) for char in beside_letters):
-        raise TrominoError(
-            f"{name_of(source)} seems to be in a Western code page; save it as UTF-8"
-        )
-    return text
-
-
 def _table(text: str, file: str, wanted: Collection[str]) -> _Table | None:
     """The rows under the first line near the top that has a wanted heading."""
-    for delimiter in ",;\t|":
+    for delimiter in dict.fromkeys(map(separator_of, text.split("\n")[:_HEADING_ROWS])):
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         try:
             rows = [(reader.line_num, list(map(_tidy, row))) for row in reader]
@@ -177,9 +163,7 @@ def _includes(full: str, family: str) -> bool:
 
 
 def _tidy(text: str) -> str:
-    """One space between words, accents joined to their letters, and nothing invisible."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(char for char in spaced if unicodedata.category(char) != "Cf")
+    return one_line(visible(text))
 
 
 def _number(text: str) -> int | str:

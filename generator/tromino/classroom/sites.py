@@ -4,12 +4,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-import yaml
-
 from tromino.errors import TrominoError
+from tromino.files.output import WORK_FOLDER
+from tromino.files.project import configs_in, settings_of
 
 _DEFAULTS = {"docs_dir": "docs", "site_dir": "site"}
-_MAX_INHERITANCE = 8
 
 
 def check_private(folder: Path) -> None:
@@ -19,21 +18,19 @@ def check_private(folder: Path) -> None:
     around = {place for path in spellings for place in (path, *path.parents)}
     mend = "sheets and keys must not be published, so choose a folder outside it"
     for place in sorted(around):
-        if os.path.isdir(place / ".tromino"):  # noqa: PTH112 (never raises)
+        if os.path.isdir(place / WORK_FOLDER):  # noqa: PTH112 (never raises)
             raise TrominoError(f"{folder} is in the built site {place}; {mend}")
     real = {os.path.realpath(place) for place in around}
     for project in sorted({*around, Path.cwd(), *Path.cwd().parents}):
-        for config in project / "mkdocs.yml", project / "mkdocs.yaml":
+        for config in configs_in(project):
             for key, published in _published(config):
                 if os.path.realpath(published) in real:
                     raise TrominoError(f"{folder} is in the {key} of {config}; {mend}")
 
 
 def _published(config: Path) -> Iterator[tuple[str, Path]]:
-    """The folders that an MkDocs project publishes, if this is one's configuration."""
-    if not os.path.isfile(config):  # noqa: PTH113 (never raises)
-        return
-    settings = {**_DEFAULTS, **_settings(config)}
+    """The folders that an MkDocs project publishes."""
+    settings = {**_DEFAULTS, **settings_of(config)}
     theme = settings.get("theme")
     settings["custom_dir"] = theme.get("custom_dir") if isinstance(theme, dict) else None
     for key in *_DEFAULTS, "custom_dir":
@@ -44,18 +41,3 @@ def _published(config: Path) -> Iterator[tuple[str, Path]]:
             )
         if isinstance(value, str) and value:
             yield key, config.parent / value
-
-
-def _settings(config: Path, depth: int = 0) -> dict[str, object]:
-    try:
-        # This loader passes over tags, where MkDocs' own would import what they name.
-        settings = yaml.load(config.read_bytes(), yaml.BaseLoader)
-    except (OSError, yaml.YAMLError) as error:
-        raise TrominoError(
-            f"cannot tell from {config} which folders are published; mend that file first"
-        ) from error
-    if not isinstance(settings, dict):
-        return {}
-    if isinstance(settings.get("INHERIT"), str) and depth < _MAX_INHERITANCE:
-        return {**_settings(config.parent / settings["INHERIT"], depth + 1), **settings}
-    return settings

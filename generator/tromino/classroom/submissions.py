@@ -10,7 +10,7 @@ from tromino.classroom.fault_figures import SUFFIX
 from tromino.classroom.marking import Marks, Question, mark_text
 from tromino.classroom.report import is_report
 from tromino.errors import TrominoError
-from tromino.files.text import STANDARD_INPUT, decode_output, name_of, read_bytes
+from tromino.files.text import STANDARD_INPUT, TextReader
 
 MAX_BYTES = 32_000_000
 """Room for k = 10 in the widest usual form, NumPy's savetxt."""
@@ -41,9 +41,9 @@ def answer_files(sources: Sequence[Path], own: Iterable[Path]) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def mark_file(file: Path, question: Question) -> list[Marks]:
+def mark_file(file: Path, question: Question, reader: TextReader) -> list[Marks]:
     try:
-        text = decode_output(read_bytes(file, MAX_BYTES), name_of(file))
+        text = reader.read(file, MAX_BYTES)
     except TrominoError as error:
         return [Marks((str(error),))]
     return mark_text(text, question)

@@ -1,7 +1,6 @@
 """The `tromino` command: finds the subcommand, and turns errors into messages and exit codes."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -11,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from tromino.cli.terminal import BAD_INPUT, INTERRUPTED, NO
+from tromino.cli.terminal import BAD_INPUT, INTERRUPTED, NO, prepare_streams
 from tromino.errors import BuildError, TrominoError, unknown
 
 # Each command, and the module that defines it. Only the one that runs is imported.
@@ -52,9 +51,7 @@ def _tromino() -> None:
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. What it returns, if anything, is the exit code."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A file name that the terminal can't show must not stop the work.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
         code = _tromino.main(arguments or ["--help"], "tromino", standalone_mode=False)
     except click.UsageError as error:

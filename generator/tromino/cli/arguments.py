@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 
 import click
 
-from tromino.draw.styles import DEFAULT_STYLE, STYLES
+from tromino.draw.options import options_of
+from tromino.draw.picture import Picture
+from tromino.files.text import TextReader
 from tromino.model import typed_number
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -19,7 +21,7 @@ PATH = click.Path(path_type=Path, readable=False)
 def whole(text: str | int) -> int:
     """A whole number, as an option's `type`. Its range is for the model to check."""
     plain = str(text).replace(_MINUS, "-").strip()
-    if (number := typed_number(plain)) is None:
+    if isinstance(number := typed_number(plain), str):
         raise click.BadParameter(f"{plain!r} is not a whole number")
     return number
 
@@ -63,11 +65,21 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[_Command], _Command
 
 
 board_arguments = together(*(click.argument(name, type=whole) for name in ("k", "row", "col")))
-figure_options = together(
-    click.option("--style", default=DEFAULT_STYLE, metavar="|".join(STYLES), help="How to draw."),
-    click.option("--step", type=whole, metavar="N", help="Show only tiles 1 to N."),
-    click.option("--level", type=whole, metavar="N", help="Show only the top N levels."),
+encoding_option = click.option(
+    "--encoding",
+    "reader",
+    callback=lambda _context, _option, name: TextReader(name),
+    metavar="NAME",
+    help="Of files that are not Unicode, such as shift_jis.",
 )
-width_option = click.option(
-    "--width", type=whole, metavar="PIXELS", help="The figure's width. A PNG has 1600 by default."
-)
+
+
+def picture_options(*names: str) -> Callable[[_Command], _Command]:
+    """A flag for each of these options of a picture, or for all of them."""
+    return together(
+        *(
+            click.option(f"--{name}", type=each.from_text, metavar=each.metavar, help=each.help)
+            for name, each in options_of(Picture).items()
+            if name in names or not names
+        )
+    )

@@ -14,6 +14,7 @@ from tromino.cli import arguments
 from tromino.cli.terminal import BAD_INPUT, NO, remark, result
 from tromino.errors import TrominoError
 from tromino.files.replace import replace_file
+from tromino.files.text import TextReader
 
 
 @click.command()
@@ -39,6 +40,7 @@ from tromino.files.replace import replace_file
     metavar="PATH",
     help="Draw the faults: one board to a .svg, .png, .pdf or .tex file, or all to a folder.",
 )
+@arguments.encoding_option
 def check(
     sources: tuple[Path, ...],
     hole: tuple[int, int] | None,
@@ -49,6 +51,7 @@ def check(
     as_json: bool,
     csv: Path | None,
     draw: Path | None,
+    reader: TextReader,
 ) -> int:
     """Mark printed tilings. FILE is a file, a folder, or - for standard input.
 
@@ -57,19 +60,23 @@ def check(
     question = checked_question(k, hole, judge, require)
     if hole and holes:
         raise TrominoError("--hole is for everyone and --holes for each student; leave one out")
-    register = Register(read_holes(holes), question) if holes else None
+    register = Register(read_holes(holes, reader), question) if holes else None
     if csv:
-        report.check_replaceable(csv)
+        report.check_place(csv)
     if draw:
         fault_figures.check_place(draw)
     # A large board makes a million small objects and no cycles, so collecting often is wasted.
     gc.set_threshold(1_000_000)
     boards = []
     for file in answer_files(sources, own=filter(None, (holes, draw))):
-        student, found = register.mark(file) if register else (None, mark_file(file, question))
+        student, found = (
+            register.mark(file, reader) if register else (None, mark_file(file, question, reader))
+        )
         for index, marks in enumerate(found):
             boards.append(report.ReportRow(file, index, marks, len(found) == 1, student))
             result((report.as_json if as_json else report.as_text)(boards[-1]))
+    if notice := reader.notice():
+        remark(report.printable(notice))
     if len(boards) > 1:
         (remark if as_json else result)(report.summary(boards, require))
     absent = register.absent() if register else None

@@ -2,13 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import click
 
 from tromino.api.tiling import tile
 from tromino.cli import arguments
 from tromino.cli.terminal import remark, result
-from tromino.errors import TrominoError
 
 
 @click.command(cls=arguments.BoardCommand)
@@ -20,31 +20,17 @@ from tromino.errors import TrominoError
     metavar="FILE",
     help="A .svg, .png, .pdf or .tex file. Without it, SVG goes to standard output.",
 )
-@arguments.figure_options
-@click.option("--frames", metavar="steps|levels", help="Write them all: a PDF, or numbered files.")
-@arguments.width_option
-def draw(
-    k: int,
-    row: int,
-    col: int,
-    out: Path | None,
-    style: str,
-    step: int | None,
-    level: int | None,
-    frames: str | None,
-    width: int | None,
-) -> None:
+@arguments.picture_options()
+def draw(k: int, row: int, col: int, out: Path | None, **options: Any) -> None:
     """Draw the 2^K board with its hole at ROW, COL."""
     tiling = tile(k, (row, col))
     if out is not None and str(out) != "-":
-        files = tiling.save(out, style=style, step=step, level=level, frames=frames, width=width)
+        files = tiling.save(out, **options)
         remark(f"Wrote {files[0]}" + (f" to {files[-1]}" if len(files) > 1 else ""))
         if len(files) > 1 and (stale := _other_frames(out, files)):
             remark(f"Warning: older frames such as {stale[0]} are still there; remove them.")
-    elif frames is not None:
-        raise TrominoError("--frames writes several figures; name a file for them with -o")
     else:
-        result(tiling.svg(style=style, step=step, level=level, width=width).encode())
+        result(tiling.svg(**options).encode())
 
 
 @click.command(cls=arguments.BoardCommand)

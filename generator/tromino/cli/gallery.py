@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -11,7 +12,7 @@ from tromino.cli import arguments
 from tromino.cli.arguments import whole
 from tromino.cli.terminal import remark, result
 from tromino.errors import TrominoError
-from tromino.files.output import WORK_FOLDER, replacing
+from tromino.files.output import WORK_FOLDER, files_below, replacing
 from tromino.gallery import catalogue
 from tromino.gallery.batch import write_figures
 from tromino.gallery.workers import checked_jobs
@@ -50,15 +51,15 @@ def build(
     from tromino.gallery import run
     from tromino.notes.snippets import checked_base_url
 
-    report = _Report()
+    start = time.monotonic()
     if title is not None:
         title = _checked_title(title)
     settings = {"site_name": title, "site_url": checked_base_url(base_url) if base_url else None}
     options = {"min_k": min_k, "max_k": max_k, "jobs": jobs}
     config = run.chosen_config()
-    out, built = run.build_site(config, out, settings, options, also, report.progress)
+    out, built = run.build_site(config, out, settings, options, also, _progress)
     remark(f"Used {_config_name(config)}")
-    report.summary(built, out, "index.html")
+    _summary(built, out, "index.html", start)
 
 
 @click.command()
@@ -77,7 +78,7 @@ def serve(port: int) -> None:
 @_range_options
 def figures(out: Path, min_k: int | None, max_k: int | None, jobs: int | None) -> None:
     """Write every board's SVG and a manifest, with no site."""
-    report = _Report()
+    start = time.monotonic()
     chosen = catalogue.checked_catalogue(
         catalogue.DEFAULT_MIN_K if min_k is None else min_k,
         catalogue.DEFAULT_MAX_K if max_k is None else max_k,
@@ -85,8 +86,8 @@ def figures(out: Path, min_k: int | None, max_k: int | None, jobs: int | None) -
     )
     jobs = checked_jobs(jobs)
     with replacing(out, "figures") as draft:
-        write_figures(chosen, draft, jobs, report.progress)
-    report.summary(chosen, out, "manifest.json")
+        write_figures(chosen, draft, jobs, _progress)
+    _summary(chosen, out, "manifest.json", start)
 
 
 def _checked_title(title: str) -> str:
@@ -104,30 +105,17 @@ def _config_name(config: Path) -> str:
     return "the packaged mkdocs.yml" if config.is_absolute() else f"./{config}"
 
 
-class _Report:
-    """Progress while a batch runs, and a summary when it ends."""
+def _progress(results: Iterable[object], total: int) -> Iterator[object]:
+    label = "Drawing and verifying figures"
+    with click.progressbar(results, total, label, file=sys.stderr) as bar:
+        yield from bar
 
-    def __init__(self) -> None:
-        self._start = time.monotonic()
-        self._shown = -1
 
-    def progress(self, done: int, total: int) -> None:
-        # A terminal gets one line that counts up; a log gets a line a quarter.
-        live = sys.stderr.isatty()
-        percent = 100 * done // total if live else 4 * done // total * 25
-        if percent > self._shown:
-            self._shown = percent
-            line = f"Drawing and verifying figures: {percent}%"
-            click.echo("\r" * live + line, nl=not live or done == total, err=True)
-
-    def summary(self, built: catalogue.Catalogue, out: Path, entrance: str) -> None:
-        files = size = 0
-        for folder, folders, names in os.walk(out):
-            folders[:] = [name for name in folders if name not in (WORK_FOLDER, ".git")]
-            files += len(names)
-            size += sum(os.lstat(f"{folder}/{name}").st_size for name in names)
-        result(
-            f"Wrote {counted(built.boards(), 'board')} (k = {built.ks[0]} to {built.ks[-1]}): "
-            f"{files:,} files, {size / 1e6:.1f} MB, in {time.monotonic() - self._start:.1f} s. "
-            f"See {out / entrance}"
-        )
+def _summary(built: catalogue.Catalogue, out: Path, entrance: str, start: float) -> None:
+    files = [name for name in files_below(out) if not name.startswith((WORK_FOLDER, ".git/"))]
+    size = sum(os.lstat(f"{out}/{name}").st_size for name in files)
+    result(
+        f"Wrote {counted(built.boards(), 'board')} (k = {built.ks[0]} to {built.ks[-1]}): "
+        f"{len(files):,} files, {size / 1e6:.1f} MB, in {time.monotonic() - start:.1f} s. "
+        f"See {out / entrance}"
+    )

@@ -1,12 +1,15 @@
 """`tromino snippet`: text to paste into notes."""
 
+from pathlib import Path
+from typing import Any
+
 import click
 
 from tromino.cli import arguments
 from tromino.cli.terminal import remark, result
-from tromino.draw.figure import checked_figure
-from tromino.draw.styles import DEFAULT_STYLE
-from tromino.gallery.catalogue import DEFAULT, Entry
+from tromino.draw.options import chosen_options
+from tromino.draw.picture import checked_picture
+from tromino.gallery.catalogue import DEFAULT, Figure
 from tromino.notes import snippets
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
@@ -27,7 +30,7 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
     show_envvar=True,
     help="The gallery's address. Without it, the snippet shows a file beside your notes.",
 )
-@arguments.figure_options
+@arguments.picture_options("style", "step", "level")
 @click.option("--format", metavar="svg|png|pdf", help="[default: the best for the language]")
 @click.option("--caption", default="", metavar="TEXT", help="Plain text to go with the figure.")
 @click.option("--alt", metavar="TEXT", help="Alt text, in place of ours.")
@@ -40,25 +43,19 @@ def snippet(
     col: int,
     dialect: str,
     base_url: str | None,
-    style: str,
-    step: int | None,
-    level: int | None,
     format: str | None,
     caption: str,
     alt: str | None,
     lang: str,
+    **options: Any,
 ) -> None:
     """Print text that puts a figure in your notes."""
-    figure = checked_figure(k, (row, col), style, step, level)
-    result(snippets.snippet(dialect, figure, base_url, format, caption, alt, lang))
-    file = snippets.snippet_path(dialect, figure, format).rpartition("/")[2]
-    entry = Entry(figure, file.rpartition(".")[2], snippets.DIALECTS[dialect].all_steps)
-    if base_url and DEFAULT.has_by_rule(entry):
+    picture = checked_picture(k, (row, col), **options)
+    result(snippets.snippet(dialect, picture, base_url, format, caption, alt, lang))
+    figure = Figure(*snippets.shown_file(dialect, picture, format))
+    if base_url and DEFAULT.has_by_rule(figure):
         return
     if base_url:
-        remark(f"Warning: a default gallery does not publish {entry.path}, so check the link.")
-    chosen = {"style": style, "step": step, "level": level, "frames": "steps" * entry.all_steps}
-    flags = "".join(
-        f" --{name} {v}" for name, v in chosen.items() if v not in (None, "", DEFAULT_STYLE)
-    )
-    remark(f"Make the file with: tromino draw {k} {row} {col}{flags} -o {file}")
+        remark(f"Warning: a default gallery does not publish {figure.path}, so check the link.")
+    flags = "".join(f" --{name} {value}" for name, value in chosen_options(figure.picture).items())
+    remark(f"Make the file with: tromino draw {k} {row} {col}{flags} -o {Path(figure.path).name}")

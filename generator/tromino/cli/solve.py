@@ -8,8 +8,9 @@ import click
 from tromino import export
 from tromino.api.solution import DEFAULT_TIME_LIMIT, Solution, board_in_words
 from tromino.cli import arguments
-from tromino.cli.terminal import NO, UNDECIDED, remark, result
+from tromino.cli.terminal import NO, UNDECIDED, noting_encodings, remark, result
 from tromino.errors import TrominoError
+from tromino.files.text import TextReader
 from tromino.model import SHAPES, Cell
 from tromino.solver.reading.sources import read_board
 
@@ -35,7 +36,7 @@ from tromino.solver.reading.sources import read_board
     metavar="FILE",
     help="Draw the tiling, or why there is none, in a .svg, .png, .pdf or .tex file.",
 )
-@arguments.width_option
+@arguments.picture_options("width")
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as one JSON object.")
 @click.option(
     "--time-limit",
@@ -44,6 +45,7 @@ from tromino.solver.reading.sources import read_board
     metavar="SECONDS",
     help=f"Give up as undecided after this long. {DEFAULT_TIME_LIMIT} by default.",
 )
+@arguments.encoding_option
 def solve(
     board: str,
     tile: str,
@@ -55,6 +57,7 @@ def solve(
     width: int | None,
     as_json: bool,
     time_limit: float,
+    reader: TextReader,
 ) -> int:
     """Tile any board, or say why it has no tiling.
 
@@ -69,7 +72,8 @@ def solve(
         export.format_of(out)
     elif width is not None:
         raise TrominoError("--width is the width of a figure; name a file for it with -o")
-    drawing = read_board(board, cell)
+    with noting_encodings(reader):
+        drawing = read_board(board, cell, reader)
     solution = Solution(drawing.board, tile, holes, count, most, time_limit)
     if out is not None:
         solution.save(out, width=width)

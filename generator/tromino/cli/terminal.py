@@ -1,16 +1,29 @@
 """What commands print and how they end. Results go to stdout, and the rest to stderr."""
 
+import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
 from tromino.errors import TrominoError
 from tromino.files.replace import cannot_write
+from tromino.files.text import TextReader
 
 NO = 1
 BAD_INPUT = 2
 UNDECIDED = 3
 INTERRUPTED = 130
+
+
+def prepare_streams() -> None:
+    """What goes to a file or a pipe is UTF-8, whatever code page the system has."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            # A file name that the terminal can't show must not stop the work.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def result(content: str | bytes) -> None:
@@ -43,3 +56,13 @@ def _encoded(text: str, encoding: str) -> bytes:
 
 def remark(text: str) -> None:
     click.echo(text, err=True)
+
+
+@contextmanager
+def noting_encodings(reader: TextReader) -> Iterator[None]:
+    """Say which encoding was taken, also when a wrong one may be why the reading failed."""
+    try:
+        yield
+    finally:
+        if notice := reader.notice():
+            remark(notice)

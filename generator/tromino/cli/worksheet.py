@@ -1,6 +1,5 @@
 """`tromino worksheet`: handouts and their keys."""
 
-import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -10,8 +9,9 @@ from tromino.classroom.report import printable
 from tromino.classroom.roster import read_names
 from tromino.classroom.sheets import MAX_SHEET_K, MIN_SHEET_K, TASKS, check_count, deal, holes_table
 from tromino.cli import arguments
-from tromino.cli.terminal import remark
+from tromino.cli.terminal import noting_encodings, remark
 from tromino.errors import TrominoError
+from tromino.files.text import TextReader, one_line
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
 
 
@@ -43,6 +43,7 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
 )
 @click.option("--title", metavar="TEXT", help="Your own heading.")
 @click.option("--font", type=arguments.PATH, metavar="FILE", help="A .ttf or .ttc font to embed.")
+@arguments.encoding_option
 def worksheet(
     out: Path,
     count: int | None,
@@ -54,6 +55,7 @@ def worksheet(
     language: str,
     title: str | None,
     font: Path | None,
+    reader: TextReader,
 ) -> None:
     """Write worksheets, each with its own holes, and their keys.
 
@@ -67,10 +69,11 @@ def worksheet(
         raise TrominoError("--names sets the number of sheets; leave out --count")
     count = 1 if count is None else count
     check_count(count)
-    sheets = deal(read_names(names) if names else [""] * count, k, tasks, seed)
+    with noting_encodings(reader):
+        sheets = deal(read_names(names, reader) if names else [""] * count, k, tasks, seed)
     sites.check_private(out)
-    destination.check_ours(out)
-    title = title and " ".join(unicodedata.normalize("NFC", title).split())
+    destination.check_folder(out)
+    title = title and one_line(title)
     layout = pages.Layout(paper.lower(), language, title, Typeface(font))
     files = {
         destination.SHEETS: pages.sheets_pdf(sheets, layout),

@@ -6,7 +6,7 @@ from functools import partial
 from tromino.draw import geometry, palette
 from tromino.draw.board import BOLD
 from tromino.draw.scene import Element, Scene, View
-from tromino.model import SHAPES, Cell
+from tromino.model import L_FORMS, Cell
 from tromino.recursion import Call
 
 EXAMPLE = Call(0, 0, 8, (1, 5))
@@ -15,7 +15,7 @@ _GAP = 0.6
 
 
 def orientations() -> Scene:
-    tiles = [tuple((row, col + 3 * n) for row, col in tile) for n, tile in enumerate(SHAPES["l"])]
+    tiles = [tuple((row, col + 3 * n) for row, col in tile) for n, tile in enumerate(L_FORMS)]
     elements = geometry.tile_shapes(((tile, palette.STRONG) for tile in tiles), _WEIGHT)
     return _scene(View(-0.5, -0.5, 12, 3, 48), elements)
 

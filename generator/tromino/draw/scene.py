@@ -5,11 +5,15 @@ Lengths are in cells. x runs right and y runs down from the board's top-left cor
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from tromino.errors import TrominoError
+from tromino.model import whole_number
 
 Point = tuple[float, float]
 Polyline = tuple[Point, ...]
 
+MIN_WIDTH, MAX_WIDTH = 16, 10_000
 POINTS_A_PIXEL = 0.75
 """On paper a pixel is 1/96 inch."""
 BASELINE = 0.36
@@ -87,3 +91,11 @@ class Scene(NamedTuple):
     elements: tuple[Element, ...]
     title: str
     description: str
+
+
+def checked_width(value: Any, _described: object = None) -> int:
+    if not MIN_WIDTH <= (width := whole_number(value, "the width")) <= MAX_WIDTH:
+        raise TrominoError(
+            f"a width of {width} pixels is out of range; give one from {MIN_WIDTH} to {MAX_WIDTH}"
+        )
+    return width

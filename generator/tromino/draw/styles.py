@@ -47,3 +47,7 @@ STYLES = {
     "depth": Style(checker=palette.LAST_LEVEL, levels=palette.LEVELS),
     "blank": Style(tiled=False, max_k=8, beyond="the grid lines would merge into grey"),
 }
+
+
+def readable_styles(k: int) -> list[str]:
+    return [name for name, style in STYLES.items() if k <= style.max_k]

@@ -6,14 +6,12 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from tromino.draw.scene import Scene
-from tromino.errors import TrominoError, unknown
+from tromino.draw.scene import Scene, checked_width
+from tromino.errors import unknown
 from tromino.files.replace import replace_file, replace_files
-from tromino.model import whole_number
 
 # Modules load on first use: Pillow and reportlab take longer to import than a figure to draw.
 FORMATS = {"svg": "svg", "png": "png", "pdf": "pdf", "tex": "tikz"}
-MIN_WIDTH, MAX_WIDTH = 16, 10_000
 
 
 def format_of(path: Path) -> str:
@@ -26,7 +24,7 @@ def format_of(path: Path) -> str:
 
 def render(scene: Scene, format: str, width: int | None = None) -> bytes:
     """A scene in a format, `width` pixels across. A pixel is 1/96 inch in PDF and TikZ."""
-    content: bytes = _writer(format).render(scene, checked_width(width))
+    content: bytes = _writer(format).render(scene, None if width is None else checked_width(width))
     return content
 
 
@@ -34,11 +32,12 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
     """One PDF, a page a scene."""
     from tromino.export import pdf
 
-    return pdf.render_pages(scenes, checked_width(width))
+    return pdf.render_pages(scenes, width)
 
 
-def save(scene: Scene, path: Path, width: int | None = None) -> None:
+def save(scene: Scene, path: Path, width: int | None = None) -> list[Path]:
     replace_file(path, render(scene, format_of(path), width))
+    return [path]
 
 
 def save_frames(scenes: Sequence[Scene], path: Path, width: int | None = None) -> list[Path]:
@@ -56,14 +55,3 @@ def save_frames(scenes: Sequence[Scene], path: Path, width: int | None = None) -
 @cache
 def _writer(format: str) -> ModuleType:
     return import_module(f"{__name__}.{FORMATS[format]}")
-
-
-def checked_width(width: int | None) -> int | None:
-    if width is None:
-        return None
-    width = whole_number(width, "the width")
-    if not MIN_WIDTH <= width <= MAX_WIDTH:
-        raise TrominoError(
-            f"a width of {width} pixels is out of range; give one from {MIN_WIDTH} to {MAX_WIDTH}"
-        )
-    return width

@@ -5,7 +5,8 @@ Only plain paths, circles and text with presentation attributes: CSS, `<use>`, i
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from html import escape
 from itertools import groupby, pairwise
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -29,7 +30,7 @@ def render(scene: Scene, width: int | None = None) -> bytes:
     """Boards share most of their elements, so each is written out once and its text reused."""
     view = scene.view
     root, background, group = _backdrop(view, width, scene.background)
-    body = [_text(Title(scene.title)), _text(Desc(scene.description)), background]
+    body = [_words(Title, scene.title), _words(Desc, scene.description), background]
     for lettered, elements in groupby(scene.elements, lambda element: isinstance(element, Label)):
         run = list(elements)
         body.append(_labels(view, run) if lettered else _inside(group, map(_shape, run)))
@@ -73,6 +74,15 @@ def _labels(view: View, labels: Iterable[Any]) -> str:
 def _text(element: Any, open: bool = False) -> str:
     """An element's markup; if `open`, with an end tag. svgwrite's own `tostring` is slower."""
     return ElementTree.tostring(element.get_xml(), "unicode", short_empty_elements=not open)
+
+
+def _words(kind: Any, words: str) -> str:
+    return _inside(_empty(kind), [escape(words, quote=False)])
+
+
+@cache
+def _empty(kind: Any) -> str:
+    return _text(kind(""), open=True)
 
 
 def _inside(parent: str, children: Iterable[str]) -> str:

@@ -21,16 +21,15 @@ from pathlib import Path
 
 from tromino.errors import TrominoError
 from tromino.files import bundled
-from tromino.files.replace import cannot_write
+from tromino.files.replace import cannot_write, check_ours
 
 WORK_FOLDER = ".tromino"
 _RECORD_VERSION = 1
 _LITTER = re.compile(r"(.*/)?(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)")
 """What file managers drop in any folder that they show."""
-HOST_FILES = {
-    *(".git", ".gitattributes", ".gitignore", ".gitkeep", ".github"),
-    *("CNAME", ".nojekyll", ".htaccess", ".well-known", "lost+found"),
-}
+SERVED_DOTFILES = {".htaccess", ".nojekyll", ".well-known"}
+_GIT_FILES = {".git", ".gitattributes", ".gitignore", ".gitkeep", ".github"}
+HOST_FILES = {*SERVED_DOTFILES, *_GIT_FILES, "CNAME", "lost+found"}
 """What git and web hosts keep at the top of a site. These are left as they are."""
 
 
@@ -106,13 +105,10 @@ class _Output:
             ours |= self._recorded(self.next)
         folders = {name.rpartition("/")[0] for name in ours}
         folders |= {parent.as_posix() for name in folders for parent in Path(name).parents}
-        for name, is_folder in _walk(self.path, skip={WORK_FOLDER, *HOST_FILES}):
+        # Once a build has published a host's folder, it replaces that whole, like any other.
+        for name, is_folder in _walk(self.path, skip={WORK_FOLDER, *HOST_FILES} - _top_names(ours)):
             if name not in (folders if is_folder else ours) and not _LITTER.fullmatch(name):
-                raise TrominoError(
-                    f"{self.name} holds {name}, which tromino did not write"
-                    f"{'' if ours else f' (or its record in {WORK_FOLDER} is gone)'}; "
-                    "move that away, or choose an empty folder"
-                )
+                check_ours(self.name / name, lambda _: False)
 
     def accept(self, draft: Path) -> None:
         """Mark a draft as finished. From here on it will be published, if not by this process."""

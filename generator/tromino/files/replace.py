@@ -3,7 +3,8 @@
 import errno
 import os
 import stat
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
@@ -25,6 +26,22 @@ def cannot_write(target: object, error: OSError) -> TrominoError:
     return TrominoError(f"cannot write {target}: {cause_of(error)}; {mend}")
 
 
+def check_ours(file: Path, is_ours: Callable[[Path], bool]) -> None:
+    """Refuse to replace someone else's file. Each kind of output knows its own by other signs."""
+    if os.path.lexists(file) and not is_ours(file):
+        raise TrominoError(
+            f"tromino did not write {file}, or it has been changed since; "
+            "move it away, or choose another place"
+        )
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+
+
 def replace_file(path: Path, content: bytes) -> None:
     """Write one file. A failure leaves what was there."""
     replace_files([(path, content)])
@@ -43,9 +60,9 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> None:
             if target.exists() and not os.access(target, os.W_OK):
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
             draft = target.with_name(f".tromino-{os.urandom(6).hex()}.tmp")
-            with draft.open("xb") as stream:
-                drafts[draft] = target
-                stream.write(content)
+            # Noted first, so that it is removed wherever Ctrl-C falls.
+            drafts[draft] = target
+            draft.write_bytes(content)
             if target.exists():
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
         for draft, path in drafts.items():
@@ -54,4 +71,5 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> None:
         raise cannot_write(path, error) from error
     finally:
         for draft in drafts:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()

@@ -1,61 +1,99 @@
-"""Bytes to text, in the encodings that editors, shells and spreadsheets save."""
+"""People's text: from bytes, and into the forms in which it is compared and shown."""
 
 import codecs
+import re
 import sys
+import unicodedata
 from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
 
 STANDARD_INPUT = Path("-")
+SEPARATORS = ",;\t|"
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8"),
+# GB 18030 includes GBK. Any bytes at all are Latin-1, so no detector gets a turn.
+_ENCODINGS = "utf-8", "gb18030", "cp1252", "latin-1"
+_INVISIBLE = re.compile(
+    r"[\x1a\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe0e\ufe0f\ufeff]"
 )
-_UNMARKED = "utf-8", "gb18030"  # GB 18030 includes GBK.
-_STRAY_BYTES = {0xDC00 + byte: 0xE000 + byte for byte in range(128, 256)}
+_LOOKALIKES = str.maketrans("−–‘’“”│┃║、", "--''\"\"|||,")
 
 
-def decode(data: bytes, name: str) -> str:
-    r"""The text of the file `name`, with "\n" between its lines.
+class TextReader:
+    r"""Reads a command's files, and remembers which were not Unicode.
 
-    >>> decode("棋盘\r\n".encode("gbk"), "board.txt")
+    >>> reader = TextReader()
+    >>> reader.decode("棋盘\r\n".encode("gbk"), "board.txt")
     '棋盘\n'
+    >>> print(reader.notice())
+    Not Unicode: took board.txt as gb18030. If that is wrong, give --encoding
     """
-    marked = next(((encoding,) for marks, encoding in _MARKS if data.startswith(marks)), None)
-    for encoding in marked or _UNMARKED:
+
+    def __init__(self, encoding: str | None = None) -> None:
         try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return normalised(text)
-    if b"\0" in data and not marked:
-        raise TrominoError(f"{name} is not plain text; save it as a text file in UTF-8")
-    raise TrominoError(f"{name} is not in UTF-8, UTF-16 or GBK; save it as a text file in UTF-8")
+            "".encode(encoding or "utf-8")
+        except (LookupError, TypeError, ValueError):
+            raise TrominoError(
+                f"unknown encoding {encoding!r}; give one such as gbk, big5, shift_jis or cp1252"
+            ) from None
+        self._asked = [codecs.lookup(encoding).name] if encoding else []
+        self._guessed: dict[str, list[str]] = {}
+
+    def read(self, source: Path, limit: int) -> str:
+        """The text of a file of at most `limit` bytes, or of standard input for Path("-")."""
+        return self.decode(_read_bytes(source, limit), name_of(source))
+
+    def decode(self, data: bytes, name: str) -> str:
+        from bs4 import UnicodeDammit
+
+        decoded = UnicodeDammit(data, user_encodings=[*self._asked, *_ENCODINGS])
+        text, taken = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+        if "\0" in text:
+            raise TrominoError(f"{name} is not plain text; save it as a text file in UTF-8")
+        if not taken.startswith("utf") and taken not in self._asked:
+            self._guessed.setdefault(taken, []).append(name)
+        return unix_lines(text)
+
+    def notice(self) -> str:
+        """One line on the encodings that had to be guessed, or nothing."""
+        guesses = ", and ".join(
+            f"{first}{f' and {len(rest):,} more' if rest else ''} as {encoding}"
+            for encoding, (first, *rest) in self._guessed.items()
+        )
+        return guesses and f"Not Unicode: took {guesses}. If that is wrong, give --encoding"
 
 
-def decode_output(data: bytes, name: str) -> str:
-    r"""As `decode`, but a program's prompts may be in any code page: its board is ASCII.
-
-    A stray byte becomes a private character of its own, never a guess that might be a digit.
-
-    >>> decode_output(b"4 \xd7 4", "out.txt")
-    '4 \ue0d7 4'
-    """
-    try:
-        return decode(data, name)
-    except TrominoError:
-        if b"\0" in data:
-            raise
-        return normalised(data.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES))
-
-
-def normalised(text: str) -> str:
+def unix_lines(text: str) -> str:
     """Text with one kind of line end, and no byte-order marks: joined files keep one each."""
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def plain(text: str) -> str:
+    """Text to parse or compare: full-width and typographic signs in ASCII, and nothing invisible.
+
+    >>> plain("－１，２ ³")
+    '-1,2 ³'
+    """
+    text = visible(text)
+    if text.isascii():
+        return text
+    # Latin-1 stays: its ³ may be some other code page's rule, and must not become a digit.
+    text = re.sub(r"[^\xa1-\xff]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    return text.translate(_LOOKALIKES)
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    """Text to show: one space between words, and accents joined to their letters."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFC", text)).split())
+
+
+def separator_of(text: str, among: str = SEPARATORS) -> str:
+    """What stands between a table's fields: the commonest candidate, or else the first."""
+    return max(among, key=text.count)
 
 
 def name_of(source: Path) -> str:
@@ -63,27 +101,18 @@ def name_of(source: Path) -> str:
     return "standard input" if source == STANDARD_INPUT else str(source)
 
 
-def read_text(source: Path, limit: int) -> str:
-    """The text of a file of at most `limit` bytes, or of standard input for Path("-")."""
-    return decode(read_bytes(source, limit), name_of(source))
-
-
-def read_bytes(source: Path, limit: int) -> bytes:
-    name = name_of(source)
+def _read_bytes(source: Path, limit: int) -> bytes:
     try:
-        data = _first_bytes(source, limit + 1)
+        if source == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        else:
+            with source.open("rb") as stream:
+                data = stream.read(limit + 1)
     except OSError as error:
         is_folder = isinstance(error, IsADirectoryError)
         mend = "name a file in it" if is_folder else "check its name and its permissions"
-        raise TrominoError(f"cannot read {name}: {cause_of(error)}; {mend}") from error
+        raise TrominoError(f"cannot read {name_of(source)}: {cause_of(error)}; {mend}") from error
     if len(data) > limit:
         size = f"{limit / 1e6:.3g} MB" if limit >= 1e6 else f"{limit:,} bytes"
-        raise TrominoError(f"{name} is past the limit of {size}; give a smaller file")
+        raise TrominoError(f"{name_of(source)} is past the limit of {size}; give a smaller file")
     return data
-
-
-def _first_bytes(source: Path, count: int) -> bytes:
-    if source == STANDARD_INPUT:
-        return sys.stdin.buffer.read(count) if sys.stdin else b""
-    with source.open("rb") as stream:
-        return stream.read(count)

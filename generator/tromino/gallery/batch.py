@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export
-from tromino.draw.board import figure_scene
-from tromino.draw.figure import Figure
+from tromino.draw.board import picture_scene
+from tromino.draw.picture import Picture
 from tromino.draw.scene import Scene
-from tromino.gallery.catalogue import Catalogue, Entry
+from tromino.gallery.catalogue import Catalogue, Figure
 from tromino.gallery.verify import verify
 from tromino.gallery.workers import share
 
@@ -20,16 +20,17 @@ MANIFEST_VERSION = 1
 _WORTH_SHARING = 80
 """Boards. Fewer are done before a second process has started."""
 
-Progress = Callable[[int, int], None]
-"""Told how many parts of the work are done, and of how many."""
+Progress = Callable[[Iterable[Any], int], Iterable[Any]]
+"""Passes on so many results, showing how far they have got."""
 
 
-def content(entry: Entry) -> bytes:
+def content(figure: Figure) -> bytes:
     """A file's bytes. Every format is made from a Scene whose SVG was verified."""
-    if entry.all_steps:
-        return export.render_pages([_drawn(frame)[0] for frame in entry.figure.frames("steps")])
-    scene, svg = _drawn(entry.figure)
-    return svg if entry.format == "svg" else export.render(scene, entry.format)
+    picture = figure.picture
+    if picture.frames:
+        return export.render_pages([_drawn(each)[0] for each in picture.sequence(picture.frames)])
+    scene, svg = _drawn(picture)
+    return svg if figure.format == "svg" else export.render(scene, figure.format)
 
 
 def write_figures(
@@ -40,17 +41,13 @@ def write_figures(
     others: Iterable[dict[str, Any]] = (),
 ) -> None:
     """Fill `folder`. The manifest also lists `others`, which the caller writes."""
-    extras = catalogue.extra_entries()
-    for k in {*catalogue.ks, *(entry.figure.k for entry in extras)}:
+    extras = catalogue.extra_figures()
+    for k in {*catalogue.ks, *(figure.picture.k for figure in extras)}:
         (folder / f"k{k}").mkdir(parents=True, exist_ok=True)
     tasks = [partial(_write_row, folder, catalogue, k, row) for k, row in catalogue.rows()]
-    tasks += [partial(_write, folder, [entry]) for entry in extras]
-    parts = [""] * len(tasks)
-    jobs = jobs if catalogue.boards() > _WORTH_SHARING else 1
-    for done, (index, part) in enumerate(share(tasks, jobs), 1):
-        parts[index] = part
-        if progress:
-            progress(done, len(tasks))
+    tasks += [partial(_write, folder, [figure]) for figure in extras]
+    results = share(tasks, jobs if catalogue.boards() > _WORTH_SHARING else 1)
+    parts = [part for _, part in sorted(progress(results, len(tasks)) if progress else results)]
     (folder / MANIFEST).write_bytes(manifest([*parts, listed(others)]))
 
 
@@ -67,21 +64,21 @@ def manifest(parts: Iterable[str]) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def _drawn(figure: Figure) -> tuple[Scene, bytes]:
-    scene = figure_scene(figure)
+def _drawn(picture: Picture) -> tuple[Scene, bytes]:
+    scene = picture_scene(picture)
     svg = export.render(scene, "svg")
-    verify(figure, svg.decode())
+    verify(picture, svg.decode())
     return scene, svg
 
 
 def _write_row(folder: Path, catalogue: Catalogue, k: int, row: int) -> str:
-    return _write(folder, catalogue.row_entries(k, row))
+    return _write(folder, catalogue.row_figures(k, row))
 
 
-def _write(folder: Path, entries: list[Entry]) -> str:
-    for entry in entries:
-        _create(f"{folder}/{entry.path}", content(entry))
-    return listed(entry.listing() for entry in entries)
+def _write(folder: Path, figures: list[Figure]) -> str:
+    for figure in figures:
+        _create(f"{folder}/{figure.path}", content(figure))
+    return listed(figure.listing() for figure in figures)
 
 
 def _create(path: str, data: bytes) -> None:

@@ -4,40 +4,36 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tromino.draw.figure import Figure, checked_figure, readable_styles
-from tromino.draw.styles import DEFAULT_STYLE, STYLES
+from tromino.draw.picture import SEQUENCES, Picture, checked_picture
+from tromino.draw.styles import DEFAULT_STYLE, STYLES, readable_styles
 from tromino.errors import TrominoError
 from tromino.model import Cell, checked_k
-from tromino.phrases import say
+from tromino.notes.names import file_path
 
 DEFAULT_MIN_K, DEFAULT_MAX_K = 1, 6
 MAX_K_FOR_EVERY_HOLE = 7
 FORMATS = ("svg", "png", "pdf")
 
 
-class Entry(NamedTuple):
+class Figure(NamedTuple):
     """One published file."""
 
-    figure: Figure
+    picture: Picture
     format: str = "svg"
-    all_steps: bool = False
 
     @property
     def path(self) -> str:
         """The file's permanent path below `figures/`."""
-        return self.figure.path(self.format, self.all_steps)
+        return file_path(self.picture, self.format)
 
     def listing(self) -> dict[str, Any]:
         """The file's item in the manifest."""
-        figure = self.figure
-        alt = say("figure.all_steps", title=figure.title()) if self.all_steps else figure.alt()
-        return listing(self.path, self.format, alt, figure)
+        return listing(self.path, self.format, self.picture.alt(), self.picture)
 
 
-def listing(path: str, format: str, alt: str, figure: Figure | None = None) -> dict[str, Any]:
-    """An item of the manifest. An illustration has no Figure, and so nulls."""
-    k, hole, style, step, level = figure or (None,) * 5
-    board = {"k": k, "hole": hole, "style": style, "step": step, "level": level}
+def listing(path: str, format: str, alt: str, picture: Picture | None = None) -> dict[str, Any]:
+    """An item of the manifest. An illustration has no Picture, and so nulls."""
+    board = {key: getattr(picture, key, None) for key in ("k", "hole", "style", "step", "level")}
     return {"path": path, **board, "format": format, "alt": alt}
 
 
@@ -50,14 +46,11 @@ class Rule(NamedTuple):
     frames: str | None = None
     """"steps" or "levels" for a file a frame, or "all_steps" for the steps as pages of one file."""
 
-    def entries(self, k: int, hole: Cell) -> Iterator[Entry]:
+    def figures(self, k: int, hole: Cell) -> Iterator[Figure]:
         for style in self.styles:
-            whole = Figure(k, hole, style)
-            for figure in (
-                whole.frames(self.frames) if self.frames in ("steps", "levels") else [whole]
-            ):
-                for format in self.formats:
-                    yield Entry(figure, format, self.frames == "all_steps")
+            whole = Picture(k, hole, style, frames="steps" if self.frames == "all_steps" else None)
+            for picture in whole.sequence(self.frames) if self.frames in SEQUENCES else [whole]:
+                yield from (Figure(picture, format) for format in self.formats)
 
 
 _COLOR = (DEFAULT_STYLE,)
@@ -80,39 +73,42 @@ class Catalogue:
 
     ks: range
     rules: tuple[Rule, ...] = RULES
-    also: tuple[Figure, ...] = ()
+    also: tuple[Picture, ...] = ()
     """Boards that are published in every readable style and every format."""
-    used: frozenset[Entry] = frozenset()
+    used: frozenset[Figure] = frozenset()
     """Files that pages show, whatever the range."""
 
-    def board_entries(self, k: int, hole: Cell) -> list[Entry]:
+    def board_figures(self, k: int, hole: Cell) -> list[Figure]:
         """The files that the rules give one board."""
-        return [entry for rule in self.rules if k <= rule.max_k for entry in rule.entries(k, hole)]
+        return [
+            figure for rule in self.rules if k <= rule.max_k for figure in rule.figures(k, hole)
+        ]
 
-    def row_entries(self, k: int, row: int) -> list[Entry]:
+    def row_figures(self, k: int, row: int) -> list[Figure]:
         """The files of the boards whose hole is in one row."""
-        return [entry for col in range(1 << k) for entry in self.board_entries(k, (row, col))]
+        return [figure for col in range(1 << k) for figure in self.board_figures(k, (row, col))]
 
     def rows(self) -> list[tuple[int, int]]:
         return [(k, row) for k in self.ks for row in range(1 << k)]
 
-    def also_entries(self) -> Iterator[Entry]:
-        for k, hole, *_ in self.also:
-            yield from Rule(k, tuple(readable_styles(k)), FORMATS).entries(k, hole)
+    def also_figures(self) -> Iterator[Figure]:
+        for each in self.also:
+            rule = Rule(each.k, tuple(readable_styles(each.k)), FORMATS)
+            yield from rule.figures(each.k, each.hole)
 
-    def extra_entries(self) -> list[Entry]:
+    def extra_figures(self) -> list[Figure]:
         """The files that no rule gives."""
-        extras = self.used.union(self.also_entries())
+        extras = self.used.union(self.also_figures())
         return sorted((e for e in extras if not self.has_by_rule(e)), key=lambda e: e.path)
 
-    def has_by_rule(self, entry: Entry) -> bool:
-        k, hole = entry.figure.k, entry.figure.hole
-        return k in self.ks and entry in self.board_entries(k, hole)
+    def has_by_rule(self, figure: Figure) -> bool:
+        k, hole = figure.picture.k, figure.picture.hole
+        return k in self.ks and figure in self.board_figures(k, hole)
 
-    def entries(self) -> Iterator[Entry]:
+    def figures(self) -> Iterator[Figure]:
         for k, row in self.rows():
-            yield from self.row_entries(k, row)
-        yield from self.extra_entries()
+            yield from self.row_figures(k, row)
+        yield from self.extra_figures()
 
     def boards(self) -> int:
         """How many boards have every hole in the gallery."""
@@ -136,5 +132,7 @@ def checked_catalogue(
     for board in also:
         if not isinstance(board, list | tuple) or len(board) != 3:
             raise TrominoError(f"each board in 'also' must be [k, row, col], not {board!r}")
-        boards.add(checked_figure(board[0], board[1:]))
-    return Catalogue(range(min_k, max_k + 1), rules, tuple(sorted(boards)))
+        boards.add(checked_picture(board[0], board[1:]))
+    return Catalogue(
+        range(min_k, max_k + 1), rules, tuple(sorted(boards, key=lambda b: (b.k, b.hole)))
+    )

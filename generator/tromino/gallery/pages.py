@@ -13,17 +13,18 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from tromino import export
-from tromino.draw.board import figure_scene
-from tromino.draw.figure import Figure, checked_figure
+from tromino.draw.board import picture_scene
+from tromino.draw.picture import Picture, checked_picture
 from tromino.draw.styles import STYLES
 from tromino.errors import BuildError
 from tromino.files.bundled import TEMPLATES
 from tromino.gallery import illustrations, listing, script_data
-from tromino.gallery.catalogue import Catalogue, Entry
+from tromino.gallery.catalogue import Catalogue, Figure
 from tromino.gallery.links import NOT_FOUND_PAGE
 from tromino.model import tile_count
 from tromino.notes.snippets import DIALECTS
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
+from tromino.player.data import VIEWER_KS
 
 MAX_K_ON_ONE_PAGE = 4
 
@@ -66,22 +67,23 @@ class Site:
         self.environment.filters.update(thousands="{:,}".format, scrollable=_scrollable)
         self.environment.globals.update(
             Figure=Figure,
-            checked_figure=checked_figure,
-            figure_scene=figure_scene,
+            Picture=Picture,
+            checked_picture=checked_picture,
+            picture_scene=picture_scene,
             illustrations=illustrations,
             recursion_lines=listing.recursion_lines,
             tile_count=tile_count,
             styles=STYLES,
             dialects=DIALECTS,
-            viewer_ks=script_data.VIEWER_KS,
+            viewer_ks=VIEWER_KS,
             max_k_on_one_page=MAX_K_ON_ONE_PAGE,
         )
         self.pages = dict(self._gallery_pages())
         """The gallery's pages, and how to make each."""
 
-    def use(self, entry: Entry) -> None:
+    def use(self, figure: Figure) -> None:
         """Publish a figure because a page shows it."""
-        self.catalogue = replace(self.catalogue, used=self.catalogue.used | {entry})
+        self.catalogue = replace(self.catalogue, used=self.catalogue.used | {figure})
 
     def generated(self) -> dict[str, Callable[[], bytes] | None]:
         """Each file that no one writes by hand, and how to make it."""
@@ -140,7 +142,7 @@ class Site:
         # The host shows this page at any depth, so its links start from the host's root if known.
         root = urlsplit(self.base_url).path if self.base_url else ""
         homes = {language: root + _folder(language) for language in LANGUAGES}
-        picture = export.render(figure_scene(Figure(2, (1, 2))), "svg").decode()
+        picture = export.render(picture_scene(Picture(2, (1, 2))), "svg").decode()
         return self._render("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture)
 
     def _render(self, template: str, path: str, /, **values: Any) -> bytes:

@@ -7,18 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import click
 import jinja2
 from mkdocs.config import Config
 from mkdocs.config import config_options as option
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
 from tromino.errors import BuildError
-from tromino.files.output import replacing
+from tromino.files.output import SERVED_DOTFILES, replacing
 from tromino.gallery import batch, catalogue, illustrations, preview, prose
 from tromino.gallery.links import check_links
 from tromino.gallery.pages import Site
@@ -53,12 +54,16 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
     progress: batch.Progress | None = None
 
     def __init__(self) -> None:
-        self._serving = False
+        self._serving = self._on_request = False
         self._output = ExitStack()
         self._warnings = CountHandler(level=logging.WARNING)
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
+        # Without live reloading, on_serve is never called. Only the command line tells of it.
+        context = click.get_current_context(silent=True)
+        reloads = context is not None and context.params.get("livereload", True)
+        self._on_request = self._serving and reloads
 
     @plain_errors()
     def on_config(self, config: MkDocsConfig) -> None:
@@ -82,12 +87,17 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         self._output.callback(setattr, config, "site_dir", config.site_dir)
         config.site_dir = str(draft)
         self._warnings.counts.clear()
-        logging.getLogger("mkdocs").addHandler(self._warnings)
-        self._output.callback(logging.getLogger("mkdocs").removeHandler, self._warnings)
+        for log in map(logging.getLogger, ("mkdocs", "properdocs")):
+            log.addHandler(self._warnings)
+            self._output.callback(log.removeHandler, self._warnings)
 
     @plain_errors()
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self.site.written = [file.dest_uri for file in files.documentation_pages()]
+        for file in files:
+            # MkDocs leaves out every name that starts with a dot.
+            if file.src_uri.partition("/")[0] in SERVED_DOTFILES:
+                file.inclusion = InclusionLevel.INCLUDED
         if stock := files.get_file_from_path("sitemap.xml"):
             files.remove(stock)
         made = self.site.generated()
@@ -96,7 +106,7 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         for path, make in {**made, f"figures/{batch.MANIFEST}": None}.items():
             if path in files.src_uris or path in self.site.written:
                 raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
-            on_request = self._serving and path in self.site.pages
+            on_request = self._on_request and path in self.site.pages
             _register(files, config, path, None if on_request else make)
 
     @plain_errors()
@@ -104,10 +114,10 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
         markdown = prose.expand(markdown, page.file.src_uri, page.file.dest_uri, self.site)
-        for entry in prose.linked_figures(markdown, self.site.catalogue):
-            self.site.use(entry)
-            if f"figures/{entry.path}" not in files.src_uris:
-                _register(files, config, f"figures/{entry.path}", None)
+        for figure in prose.linked_figures(markdown, self.site.catalogue):
+            self.site.use(figure)
+            if f"figures/{figure.path}" not in files.src_uris:
+                _register(files, config, f"figures/{figure.path}", None)
         return markdown
 
     def on_env(self, env: jinja2.Environment, /, **_: Any) -> jinja2.Environment:
@@ -120,7 +130,7 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
     @event_priority(-100)
     @plain_errors()
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self._serving:
+        if self._on_request:
             return
         with self._output:
             draft = Path(config.site_dir)
@@ -128,7 +138,8 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
             batch.write_figures(
                 self.site.catalogue, draft / "figures", self.config.jobs, self.progress, others
             )
-            check_links(draft, self.site.base_url)
+            if not self._serving:
+                check_links(draft, self.site.base_url)
             # MkDocs would count these only after the site was published.
             if config.strict and self._warnings.counts:
                 raise BuildError("MkDocs gave warnings in a strict build; mend what they name")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from tromino.gallery import batch, illustrations
-from tromino.gallery.catalogue import Catalogue, Entry
+from tromino.gallery.catalogue import Catalogue, Figure
 from tromino.gallery.pages import Site
 
 
@@ -29,13 +29,13 @@ def _content(site: Site, path: str) -> bytes | None:
     if not path.startswith("figures/"):
         return None
     path = path.removeprefix("figures/")
-    entries = _by_path(site.catalogue)
+    figures = _by_path(site.catalogue)
     if path == batch.MANIFEST:
-        items = [*(entry.listing() for entry in entries.values()), *illustrations.listings()]
+        items = [*(figure.listing() for figure in figures.values()), *illustrations.listings()]
         return batch.manifest([batch.listed(items)])
-    return batch.content(entries[path]) if path in entries else None
+    return batch.content(figures[path]) if path in figures else None
 
 
 @lru_cache(maxsize=1)
-def _by_path(catalogue: Catalogue) -> dict[str, Entry]:
-    return {entry.path: entry for entry in catalogue.entries()}
+def _by_path(catalogue: Catalogue) -> dict[str, Figure]:
+    return {figure.path: figure for figure in catalogue.figures()}

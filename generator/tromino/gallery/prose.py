@@ -7,7 +7,7 @@ import jinja2
 
 from tromino.errors import BuildError, TrominoError
 from tromino.gallery import variants
-from tromino.gallery.catalogue import DEFAULT, Catalogue, Entry
+from tromino.gallery.catalogue import DEFAULT, Catalogue, Figure
 from tromino.gallery.pages import Site
 
 LITERAL_FOLDER = "manual/"
@@ -40,12 +40,12 @@ def expand(markdown: str, source: str, path: str, site: Site) -> str:
         raise BuildError(f"{source}: {error}") from error
 
 
-def linked_figures(markdown: str, catalogue: Catalogue) -> Iterator[Entry]:
+def linked_figures(markdown: str, catalogue: Catalogue) -> Iterator[Figure]:
     """The figures that a page links to, of those that this gallery or the default one has."""
-    also = {entry.path: entry for entry in catalogue.also_entries()}
+    also = {figure.path: figure for figure in catalogue.also_figures()}
     for path, *numbers in _FIGURE_LINK.findall(markdown):
         k, row, col = map(int, numbers)
         if path in also:
             yield also[path]
         elif (k in catalogue.ks or k in DEFAULT.ks) and max(row, col) < 1 << k:
-            yield from (e for e in catalogue.board_entries(k, (row, col)) if e.path == path)
+            yield from (e for e in catalogue.board_figures(k, (row, col)) if e.path == path)

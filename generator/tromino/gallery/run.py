@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,24 +14,26 @@ from mkdocs.exceptions import MkDocsException
 
 from tromino.errors import BuildError, TrominoError, cause_of
 from tromino.files import bundled
+from tromino.files.project import configs_in, settings_of
 from tromino.gallery.batch import Progress
 from tromino.gallery.catalogue import Catalogue
 from tromino.gallery.plugin import GalleryPlugin
 
 PLUGIN = "tromino-gallery"
 PACKAGED_CONFIG = bundled.ROOT / "mkdocs.yml"
-LOCAL_CONFIG = Path("mkdocs.yml")
 DEFAULT_OUT = Path("public")
-# Not parsed as YAML: someone else's file may have tags that only their own plugins can load.
-_ENABLES_PLUGIN = re.compile(
-    rf"""^(?:[ \t]*-?|plugins:[^#\n]*[\[{{,])[ \t]*["']?{PLUGIN}["']?[ \t]*(?:[:,\]#]|\r?$)""", re.M
-)
 
 
 def chosen_config() -> Path:
-    """./mkdocs.yml if it enables the gallery, and otherwise the packaged copy."""
-    local = LOCAL_CONFIG.is_file() and LOCAL_CONFIG.read_text("utf-8-sig", "replace")
-    return LOCAL_CONFIG if local and _ENABLES_PLUGIN.search(local) else PACKAGED_CONFIG
+    """The current folder's configuration if it enables the gallery, or else the packaged one."""
+    return next(filter(_enables_gallery, configs_in(Path())), PACKAGED_CONFIG)
+
+
+def _enables_gallery(config: Path) -> bool:
+    if PLUGIN.encode() not in config.read_bytes():
+        return False  # Someone else's file, whose faults are not our business.
+    plugins = settings_of(config).get("plugins") or []
+    return any(PLUGIN in (each if isinstance(each, dict) else [each]) for each in plugins)
 
 
 def build_site(

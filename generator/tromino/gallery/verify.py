@@ -10,17 +10,18 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
+from xml.etree import ElementTree
 
-from tromino.draw import palette
-from tromino.draw.figure import Figure
+from tromino.draw.picture import Picture
 from tromino.draw.styles import STYLES
 from tromino.errors import BuildError
 from tromino.model import Cell, Cover, Tile
+from tromino.notes.names import file_path
 from tromino.recursion import sub_board, tile_board
 
 _POLYGON = re.compile(r"(-?\d+) (-?\d+)((?:[hv]-?\d+)+)z")
 _TRANSFORM = re.compile(r"translate\(([\d.]+) ([\d.]+)\) scale\((\d+)\)")
-_LABEL = re.compile(r'<text x="([\d.]+)" y="([\d.]+)">([^<]*)<')
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 
 Bounds = tuple[int, int, int, int]
 """Top, left, bottom, right."""
@@ -37,41 +38,44 @@ class _Painted(NamedTuple):
     """A bit for each corner of blocks round which a tile lies."""
 
 
-def verify(figure: Figure, svg: str) -> None:
+def verify(picture: Picture, svg: str) -> None:
     try:
-        fault = _fault(figure, svg)
+        fault = _fault(picture, svg)
     except ValueError as error:
         fault = str(error)
     if fault:
-        raise BuildError(f"{figure.path('svg')} came out wrong ({fault}); please report this fault")
+        raise BuildError(
+            f"{file_path(picture, 'svg')} came out wrong ({fault}); please report this fault"
+        )
 
 
-def _fault(figure: Figure, svg: str) -> str | None:
-    holes, runs = [], []
-    for element in svg.split('<path d="')[1:]:
-        data, attribute, fill, _ = element.split('"', 3)
-        if attribute != " fill=":
-            return "a path has no fill"
-        if fill == palette.HOLE:
-            holes.append(data)
-        elif fill != "none":
-            runs += data.split("M")[1:]
-    row, col = figure.hole
-    if holes != [f"M{col} {row}h1v1h-1z"]:
+def _fault(picture: Picture, svg: str) -> str | None:
+    *painted, hole = filter(None, map(_filled_path, svg.split("<path")[1:]))
+    if hole != "M{1} {0}h1v1h-1z".format(*picture.hole):
         return "the hole is misplaced"
-    style = STYLES[figure.style]
-    if style.numbered and _labels(svg) != _numbers(figure):
+    runs = "".join(painted).split("M")[1:]
+    style = STYLES[picture.style]
+    if style.numbered and _labels(svg) != _numbers(picture):
         return "a number is wrong"
-    if figure.is_frame or not style.tiled:
-        drawn = [_cells(corners) for run in runs for corners in _polygons(run) if len(corners) != 4]
-        return None if sorted(drawn) == sorted(_tiles(figure)) else "the tiles are not the frame's"
-    return _finished_fault(figure, runs)
+    if picture.is_frame or not style.tiled:
+        drawn = [
+            _cells(corners) for run in runs for corners in _polygons(run) if not _is_wash(corners)
+        ]
+        return None if sorted(drawn) == sorted(_tiles(picture)) else "the tiles are not the frame's"
+    return _finished_fault(picture, runs)
 
 
-def _finished_fault(figure: Figure, runs: list[str]) -> str | None:
-    side = figure.side
+@lru_cache(maxsize=512)
+def _filled_path(markup: str) -> str | None:
+    """The outline of a path that is filled, in whatever colour."""
+    attributes = dict(_ATTRIBUTE.findall(markup.partition(">")[0]))
+    return None if attributes.get("fill") == "none" else attributes.get("d")
+
+
+def _finished_fault(picture: Picture, runs: list[str]) -> str | None:
+    side = picture.side
     boxes: tuple[Bounds, ...] = ()
-    tiles, blocks, centres = 0, _block_bit(figure.hole, side), 0
+    tiles, blocks, centres = 0, _block_bit(picture.hole, side), 0
     for run in runs:
         painted = _painted(run, side)
         boxes += painted.boxes
@@ -143,6 +147,11 @@ def _polygons(run: str) -> Iterator[list[Cell]]:
         yield corners
 
 
+def _is_wash(corners: list[Cell]) -> bool:
+    """Whether this is a sub-board, and no second hole."""
+    return len(corners) == 4 and _box(corners)[2] - _box(corners)[0] > 1
+
+
 def _box(corners: list[Cell]) -> Bounds:
     ys, xs = zip(*corners, strict=True)
     return min(ys), min(xs), max(ys), max(xs)
@@ -170,25 +179,25 @@ def _tiling(k: int, hole: Cell) -> Cover:
     return tiling
 
 
-def _tiles(figure: Figure) -> list[Tile]:
-    if not STYLES[figure.style].tiled:
+def _tiles(picture: Picture) -> list[Tile]:
+    if not STYLES[picture.style].tiled:
         return []
-    smallest = 0 if figure.level is None else figure.side >> figure.level
-    tiles = _tiling(figure.k, figure.hole).tiles[: figure.step]
+    smallest = 0 if picture.level is None else picture.side >> picture.level
+    tiles = _tiling(picture.k, picture.hole).tiles[: picture.step]
     return [tile for tile in tiles if sub_board(tile)[2] > smallest]
 
 
-def _numbers(figure: Figure) -> dict[Cell, str]:
-    matrix = _tiling(figure.k, figure.hole).matrix()
-    cells = [figure.hole, *(cell for tile in _tiles(figure) for cell in tile)]
+def _numbers(picture: Picture) -> dict[Cell, str]:
+    matrix = _tiling(picture.k, picture.hole).matrix()
+    cells = [picture.hole, *(cell for tile in _tiles(picture) for cell in tile)]
     return {(row, col): str(matrix[row][col]) for row, col in cells}
 
 
-def _labels(svg: str) -> dict[Cell, str]:
+def _labels(svg: str) -> dict[Cell, str | None]:
     """The labels inside the board."""
     left, top, units = map(float, _TRANSFORM.findall(svg)[0])
-    return {
-        (int((float(y) - top) / units), int((float(x) - left) / units)): text
-        for x, y, text in _LABEL.findall(svg)
-        if float(x) > left and float(y) > top
-    }
+    places = (
+        ((float(label.attrib["y"]) - top) / units, (float(label.attrib["x"]) - left) / units, label)
+        for label in ElementTree.fromstring(svg).iterfind(".//{*}text")
+    )
+    return {(int(y), int(x)): label.text for y, x, label in places if x > 0 and y > 0}

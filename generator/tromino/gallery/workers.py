@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 from tromino.errors import BuildError, TrominoError
@@ -39,9 +40,11 @@ def share(
     # Spawn is what macOS and Windows use, so every system runs the same code.
     pool = ProcessPoolExecutor(others, multiprocessing.get_context("spawn"), _follow_parent)
     try:
-        futures = [pool.submit(task) for task in tasks]
+        with _interrupts_held():
+            futures = [pool.submit(task) for task in tasks]
+        # Under `pool.map` this process would idle while the workers start, which costs `figures`
+        # a fifth of its time. It takes tasks from the back until it meets them.
         first, last = 0, len(tasks) - 1
-        # The workers start from the front. This process takes from the back until they meet.
         while first <= last:
             if not futures[first].done() and futures[last].cancel():
                 yield last, tasks[last]()
@@ -53,6 +56,16 @@ def share(
         raise BuildError("a worker process died; try again with fewer jobs") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit the hold, so that Ctrl-C gives no traceback from one that is starting."""
+    with ExitStack() as undo:
+        if hasattr(signal, "pthread_sigmask"):
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 def _follow_parent() -> None:

@@ -5,19 +5,19 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from tromino.draw.figure import Figure, checked_figure
+from tromino.draw.options import options_of
+from tromino.draw.picture import Picture, checked_picture
 from tromino.errors import TrominoError, unknown
-from tromino.model import typed_number
+from tromino.model import checked_k, typed_number
 
-_NUMBERS = ("k", "step", "level", "width")
-_KEYS = ("k", "hole", "style", "step", "level", "caption", "alt", "width")
+_OPTIONS = {name: each for name, each in options_of(Picture).items() if name != "frames"}
+_KEYS = ("k", "hole", *_OPTIONS, "caption", "alt")
 
 
 class Request(NamedTuple):
-    figure: Figure
+    picture: Picture
     caption: str
     alt: str | None
-    width: Any
 
 
 class BlockError(TrominoError):
@@ -33,16 +33,14 @@ def read_block(body: str) -> Request:
     for key in "k", "hole":
         if key not in values:
             raise BlockError(f"the block has no {key}; it needs, say, 'k: 3' and 'hole: [1, 5]'")
-    # The settings are added one at a time, so that an error has the line of its cause.
-    chosen: dict[str, Any] = {"hole": (0, 0)}
-    for key in Figure._fields:
-        if key in values:
-            chosen[key] = values[key]
-            try:
-                figure = checked_figure(**chosen)
-            except TrominoError as error:
-                raise BlockError(error, lines[key]) from None
-    return Request(figure, values.get("caption", ""), values.get("alt"), values.get("width"))
+    caption, alt = values.pop("caption", ""), values.pop("alt", None)
+    options = {name: _OPTIONS[name].from_text(values[name]) for name in values if name in _OPTIONS}
+    key = "k"
+    try:
+        k, key = checked_k(typed_number(values["k"])), "hole"
+        return Request(checked_picture(k, values["hole"], **options), caption, alt)
+    except TrominoError as error:
+        raise BlockError(error, lines[getattr(error, "option", key)]) from None
 
 
 def _settings(body: str) -> tuple[dict[str, Any], dict[str, int]]:
@@ -72,7 +70,7 @@ def _settings(body: str) -> tuple[dict[str, Any], dict[str, int]]:
         elif key in ("caption", "alt") and _is_altered(body, node):
             raise BlockError(f"YAML would alter this {key}; put it in single quotes", line)
         else:
-            values[key] = _number(node.value) if key in _NUMBERS else node.value
+            values[key] = node.value
         lines[key] = line
     return values, lines
 
@@ -87,12 +85,7 @@ def _is_altered(body: str, node: yaml.ScalarNode) -> bool:
 
 def _hole(node: yaml.Node) -> Any:
     if isinstance(node, yaml.ScalarNode):
-        return [_number(part) for part in re.split("[,，]", node.value.strip("()"))]
+        return [typed_number(part) for part in re.split("[,，]", node.value.strip("()"))]
     if isinstance(node, yaml.SequenceNode):
-        return [_number(str(item.value)) for item in node.value]
+        return [typed_number(str(item.value)) for item in node.value]
     return "a mapping"
-
-
-def _number(text: str) -> int | str:
-    number = typed_number(text)
-    return text if number is None else number

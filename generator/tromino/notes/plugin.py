@@ -13,12 +13,13 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from tromino import export
-from tromino.draw.board import figure_scene
+from tromino.draw.board import picture_scene
 from tromino.errors import BuildError, TrominoError
 from tromino.files.bundled import TEMPLATES
 from tromino.notes import fences
 from tromino.notes.blocks import BlockError, read_block
 from tromino.notes.hooks import plain_errors
+from tromino.notes.names import file_path
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
 FOLDER = "assets/tromino"
@@ -66,15 +67,15 @@ class NotesPlugin(BasePlugin[NotesConfig]):  # type: ignore[no-untyped-call]
         if block.extra:
             raise BlockError(f"{block.extra!r} is not read on the fence; put settings inside it")
         request = read_block(block.body)
-        scene = figure_scene(request.figure)
-        path = f"{FOLDER}/{request.figure.path('svg')}"
+        scene = picture_scene(request.picture)
+        path = f"{FOLDER}/{file_path(request.picture, 'svg')}"
         if (file := files.get_file_from_path(path)) is None:
             file = File.generated(config, path, content=export.render(scene, "svg"))
             files.append(file)
         return _template().render(
             src=file.url_relative_to(page.file),
-            alt=request.alt or request.figure.alt(self._language(page, config)),
-            size=scene.view.pixels(export.checked_width(request.width)),
+            alt=request.alt or request.picture.alt(self._language(page, config)),
+            size=scene.view.pixels(request.picture.width),
             caption=request.caption,
         )
 

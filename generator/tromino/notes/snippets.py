@@ -1,16 +1,20 @@
 """Text to paste into notes. The command and the site's copy buttons use the same templates."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 import jinja2
 
-from tromino.draw.figure import MAX_K_FOR_ALL_STEPS, Figure
-from tromino.errors import TrominoError, unknown
+from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
+from tromino.errors import TrominoError, one_of
 from tromino.export import tex
 from tromino.files.bundled import TEMPLATES
+from tromino.files.text import one_line
+from tromino.model import tile_count
+from tromino.notes.names import file_path
 from tromino.phrases import SOURCE_LANGUAGE
 
 
@@ -45,7 +49,7 @@ DIALECTS = {
 
 def snippet(
     dialect: str,
-    figure: Figure,
+    picture: Picture,
     base_url: str | None = None,
     format: str | None = None,
     caption: str = "",
@@ -53,35 +57,33 @@ def snippet(
     language: str = SOURCE_LANGUAGE,
 ) -> str:
     """A snippet for the published figure, or with no base URL for a file beside the notes."""
-    path = snippet_path(dialect, figure, format)
+    shown, format = shown_file(dialect, picture, format)
+    path = file_path(shown, format)
     file = path.rpartition("/")[2]
     url = f"{checked_base_url(base_url)}figures/{path}" if base_url else ""
     escapes = str.maketrans(DIALECTS[dialect].escapes)
-    words = _one_line(figure.alt(language) if alt is None else alt)
+    words = one_line(picture.alt(language) if alt is None else alt)
     return fill_template(
         dialect,
         url=url,
         file=file,
         alt=words.translate(escapes),
         plain_alt=words,
-        caption=_one_line(caption).translate(escapes),
-        pages=len(figure.frames("steps")) if DIALECTS[dialect].all_steps else 1,
+        caption=one_line(caption).translate(escapes),
+        pages=tile_count(picture.k) + 1,
     )
 
 
-def snippet_path(dialect: str, figure: Figure, format: str | None = None) -> str:
-    """The path, below `figures/`, of the file that a snippet shows."""
-    if dialect not in DIALECTS:
-        raise unknown("snippet language", dialect, DIALECTS)
-    chosen = DIALECTS[dialect]
-    if format is not None and format not in chosen.formats:
-        raise unknown(f"format for {chosen.label}", format, chosen.formats)
-    if chosen.all_steps and (figure.is_frame or figure.k > MAX_K_FOR_ALL_STEPS):
+def shown_file(dialect: str, picture: Picture, format: str | None = None) -> tuple[Picture, str]:
+    """The picture in the file that a snippet shows, and the file's format."""
+    chosen = DIALECTS[one_of("snippet language", dialect, DIALECTS)]
+    format = one_of(f"format for {chosen.label}", format or chosen.formats[0], chosen.formats)
+    if chosen.all_steps and (picture.is_frame or picture.k > MAX_K_FOR_ALL_STEPS):
         raise TrominoError(
             f"{chosen.label} overlays show every step, for k up to {MAX_K_FOR_ALL_STEPS}; "
             "for one picture, use the latex snippet"
         )
-    return figure.path(format or chosen.formats[0], chosen.all_steps)
+    return replace(picture, frames="steps") if chosen.all_steps else picture, format
 
 
 def fill_template(dialect: str, **fields: object) -> str:
@@ -108,10 +110,6 @@ def checked_base_url(url: str) -> str:
         raise TrominoError(f"the base URL {url!r} names a page; give only the site's folder")
     path = quote(parts.path.rstrip("/"), safe="/%", errors="surrogateescape")
     return f"{parts.scheme}://{host}{path}/"
-
-
-def _one_line(text: str) -> str:
-    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split())
 
 
 @cache

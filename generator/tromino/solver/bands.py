@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tromino.model import Region, Tile
 from tromino.solver.deadline import Deadline
 from tromino.solver.regions import box_round, covered_by
-from tromino.solver.sweep import MAX_WIDTH_FOR_MOST, best_cover
+from tromino.solver.sweep import best_cover, max_width
 
 _PATIENCE = 2
 """How many rounds in a row may gain nothing."""
@@ -21,7 +21,7 @@ def better_covers(cells: Region, shape: str, deadline: Deadline) -> Iterator[lis
     idle = 0
     while idle < _PATIENCE:
         idle += 1
-        for band in _bands(cells, MAX_WIDTH_FOR_MOST[shape], shift=idle):
+        for band in _bands(cells, max_width(shape, most=True), shift=idle):
             if band <= covered_by(tiles):
                 continue
             kept = [tile for tile in tiles if not band.issuperset(tile)]

@@ -1,18 +1,12 @@
 """Short proofs that a board has no tiling. Each takes one pass over the cells."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from tromino.model import Cell, Region, regions_of
+from tromino.model import SHAPES, Cell, Region, TileShape, regions_of
 from tromino.phrases import counted
-from tromino.solver.regions import covered_by, placements, tile_size
-
-TILE_NAMES = {
-    "l": ("L-tromino", "L-trominoes"),
-    "domino": ("domino", "dominoes"),
-    "straight": ("straight tromino", "straight trominoes"),
-}
-"""Each tile's name, and its plural."""
+from tromino.solver.regions import covered_by, placements
 
 
 class Reason(NamedTuple):
@@ -26,34 +20,36 @@ class Reason(NamedTuple):
 
 def disproof(cells: Region, shape: str) -> Reason | None:
     """The simplest proof that there is no tiling. None says nothing either way."""
-    name, size = TILE_NAMES[shape][0], tile_size(shape)
-    if len(cells) % size:
-        return Reason("area", f"the board has {_no_multiple(len(cells), shape)}")
+    kind = SHAPES[shape]
+    if len(cells) % kind.size:
+        return Reason("area", f"the board has {_no_multiple(len(cells), kind)}")
     if stranded := cells - covered_by(placements(cells, shape)):
-        message = f"no {name} that fits on the board covers the cell {min(stranded)}"
+        message = f"no {kind.name} that fits on the board covers the cell {min(stranded)}"
         return Reason("unreachable", message, (stranded,))
     regions = regions_of(cells)
     for region in sorted(regions, key=len):
-        if len(region) % size:
-            message = f"{_part(region)} has {_no_multiple(len(region), shape)}"
+        if len(region) % kind.size:
+            message = f"{_part(region)} has {_no_multiple(len(region), kind)}"
             return Reason("region", message, (region,))
     for region in regions:
         where = "the board" if len(regions) == 1 else _part(region)
-        if reason := next(_COLOURING_ARGUMENTS[shape](region, where), None):
-            return reason
+        for colouring, argument in _arguments(kind):
+            colours = colouring(region)
+            if max(map(len, colours)) > len(region) // kind.size:
+                return argument(colours, where, kind)
     return None
 
 
 def most_tiles(cells: Region, shape: str) -> int:
     """A number of tiles that no cover exceeds, by the area and by the colourings."""
-    if shape == "l":
-        # An L has at least two cells outside each lattice.
-        bounds = [(len(cells) - len(lattice)) // 2 for lattice in _lattices(cells)]
-    elif shape == "domino":
-        bounds = [*map(len, chessboard(cells))]
-    else:
-        bounds = [*map(len, diagonals(cells, 1) + diagonals(cells, -1))]
-    return min(len(cells) // tile_size(shape), *bounds)
+    kind = SHAPES[shape]
+    bounds = [len(cells) // kind.size]
+    for colouring, _ in _arguments(kind):
+        # A tile has all its cells but one outside each colour, and may need one of each.
+        sizes = [len(colour) for colour in colouring(cells)]
+        bounds += [(len(cells) - size) // (kind.size - 1) for size in sizes]
+        bounds += sizes if len(sizes) == kind.size else []
+    return min(bounds)
 
 
 def chessboard(cells: Region) -> tuple[Region, ...]:
@@ -75,49 +71,56 @@ def _coloured(cells: Region, colours: int, colour: Callable[[Cell], int]) -> tup
     return tuple(frozenset(c for c in cells if colour(c) % colours == n) for n in range(colours))
 
 
-def _by_chessboard(region: Region, where: str) -> Iterator[Reason]:
-    light, dark = chessboard(region)
-    if len(light) != len(dark):
-        message = (
-            f"coloured like a chessboard, {where} has {counted(len(light), 'light cell')} and "
-            f"{len(dark):,} dark, but every domino covers one of each"
-        )
-        yield Reason("colouring", message, (light, dark))
+_Colours = tuple[Region, ...]
+_Argument = Callable[[_Colours, str, TileShape], Reason]
 
 
-def _by_diagonals(region: Region, where: str) -> Iterator[Reason]:
-    for slope, direction in (1, "rising"), (-1, "falling"):
-        colours = diagonals(region, slope)
-        a, b, c = map(len, colours)
-        if not a == b == c:
-            message = (
-                f"with its {direction} diagonals in three colours by turns, {where} has {a:,}, "
-                f"{b:,} and {counted(c, 'cell')} of them, "
-                "but every straight tromino covers one of each"
-            )
-            yield Reason("colouring", message, colours)
+def _arguments(kind: TileShape) -> Iterator[tuple[Callable[[Region], _Colours], _Argument]]:
+    """The colourings in which a tile never has two cells alike, each with its wording."""
+    for colouring, argument in (
+        (chessboard, _by_chessboard),
+        (partial(diagonals, slope=1), partial(_by_diagonals, "rising")),
+        (partial(diagonals, slope=-1), partial(_by_diagonals, "falling")),
+        (_lattices, _by_lattice),
+    ):
+        if all(max(map(len, colouring(frozenset(form)))) == 1 for form in kind.forms):
+            yield colouring, argument
 
 
-def _by_lattice(region: Region, where: str) -> Iterator[Reason]:
-    tiles = len(region) // 3
-    for lattice in _lattices(region):
-        if len(lattice) > tiles:
-            row, col = (("even", "odd")[index % 2] for index in min(lattice))
-            message = (
-                f"{where} has {len(lattice):,} cells with an {row} row and an {col} column; an "
-                "L-tromino covers at most one of them, and there is room for only "
-                f"{counted(tiles, 'tile')}"
-            )
-            yield Reason("colouring", message, (lattice,))
+def _by_chessboard(colours: _Colours, where: str, kind: TileShape) -> Reason:
+    light, dark = map(len, colours)
+    message = (
+        f"coloured like a chessboard, {where} has {counted(light, 'light cell')} and "
+        f"{dark:,} dark, but every {kind.name} covers one of each"
+    )
+    return Reason("colouring", message, colours)
 
 
-_COLOURING_ARGUMENTS = {"l": _by_lattice, "domino": _by_chessboard, "straight": _by_diagonals}
+def _by_diagonals(direction: str, colours: _Colours, where: str, kind: TileShape) -> Reason:
+    a, b, c = map(len, colours)
+    message = (
+        f"with its {direction} diagonals in three colours by turns, {where} has {a:,}, {b:,} and "
+        f"{counted(c, 'cell')} of them, but every {kind.name} covers one of each"
+    )
+    return Reason("colouring", message, colours)
+
+
+def _by_lattice(colours: _Colours, where: str, kind: TileShape) -> Reason:
+    tiles = sum(map(len, colours)) // kind.size
+    lattice = next(colour for colour in colours if len(colour) > tiles)
+    row, col = (("even", "odd")[index % 2] for index in min(lattice))
+    message = (
+        f"{where} has {len(lattice):,} cells with an {row} row and an {col} column; each "
+        f"{kind.name} covers at most one of them, and there is room for only "
+        f"{counted(tiles, 'tile')}"
+    )
+    return Reason("colouring", message, (lattice,))
 
 
 def _part(region: Region) -> str:
     return f"the separate region at {min(region)}"
 
 
-def _no_multiple(area: int, shape: str) -> str:
-    cells, name, size = counted(area, "cell"), TILE_NAMES[shape][0], tile_size(shape)
-    return f"{cells}, which is not a multiple of the {size} that each {name} covers"
+def _no_multiple(area: int, kind: TileShape) -> str:
+    cells = counted(area, "cell")
+    return f"{cells}, which is not a multiple of the {kind.size} that each {kind.name} covers"

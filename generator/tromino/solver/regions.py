@@ -25,13 +25,9 @@ def width_of(cells: Region) -> int:
     return min(box.rows, box.cols)
 
 
-def tile_size(shape: str) -> int:
-    return len(SHAPES[shape][0])
-
-
 def tiles_from(first: Cell, cells: Region, shape: str) -> Iterator[Tile]:
     """The tiles within `cells` whose first cell, in reading order, is `first`."""
-    for form in SHAPES[shape]:
+    for form in SHAPES[shape].forms:
         down, across = first[0] - form[0][0], first[1] - form[0][1]
         tile = tuple([(row + down, col + across) for row, col in form])
         if cells.issuperset(tile):

@@ -120,7 +120,7 @@ def _tile(outcome: Outcome, shape: str, deadline: Deadline) -> None:
     # Narrow regions go first: one of them may settle it without a search.
     for region in sorted(regions_of(board.cells()), key=width_of):
         found = _recursion_on(region, shape)
-        if not found and width_of(region) <= sweep.MAX_WIDTH:
+        if not found and width_of(region) <= sweep.max_width(shape):
             found = sweep.best_cover(region, shape, deadline, spare=0)
         elif not found:
             found = search.find_tiling(region, shape, deadline)
@@ -147,11 +147,11 @@ def _cover_most(outcome: Outcome, shape: str, deadline: Deadline) -> None:
 def _covers(region: Region, shape: str, deadline: Deadline) -> Iterator[list[Tile]]:
     width = width_of(region)
     whole = _recursion_on(region, shape)
-    if not whole and width <= sweep.MAX_WIDTH:
+    if not whole and width <= sweep.max_width(shape):
         whole = sweep.best_cover(region, shape, deadline, spare=0)
     if whole:
         yield whole
-    elif width <= sweep.MAX_WIDTH_FOR_MOST[shape]:
+    elif width <= sweep.max_width(shape, most=True):
         yield sweep.best_cover(region, shape, deadline, spare=len(region)) or []
     else:
         yield from search.covers(region, shape, deadline)

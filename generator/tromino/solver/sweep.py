@@ -14,8 +14,21 @@ from tromino.solver.deadline import Deadline
 from tromino.solver.regions import box_round, tiles_from
 
 MAX_WIDTH = 12
-MAX_WIDTH_FOR_MOST = {"l": MAX_WIDTH, "domino": MAX_WIDTH, "straight": 8}
-"""Once cells may stay uncovered, straight tiles reach all of their 3^width profiles."""
+
+
+def max_width(shape: str, most: bool = False) -> int:
+    """The widest board to sweep. Once cells may stay uncovered, every profile is reached."""
+    limit = 2**13 if most else 3**12
+    return max(width for width in range(1, MAX_WIDTH + 1) if pow(*_digits(width, shape)) <= limit)
+
+
+def _digits(width: int, shape: str) -> tuple[int, int]:
+    """The base of a profile, and how many digits it has."""
+    kind = SHAPES[shape]
+    if tuple((0, col) for col in range(kind.size)) in kind.forms:
+        return kind.size, width  # A bar covers a column's next places, so a digit counts them.
+    # Any other tile needs a bit for each place that it can reach.
+    return 2, max(row * width + col - first[1] for first, *_, (row, col) in kind.forms)
 
 
 class _Stop(NamedTuple):
@@ -88,9 +101,7 @@ class _Profiles:
     """
 
     def __init__(self, width: int, shape: str) -> None:
-        # A tile's farthest cell must fall in the slot of its first: below it, or below and right.
-        self.slots = width + (shape == "l")
-        self.base = max(row for form in SHAPES[shape] for row, _ in form) + 1
+        self.base, self.slots = _digits(width, shape)
         self._clear = _with_digit_zero(self.base, self.slots)
 
     def unit(self, place: int) -> int:

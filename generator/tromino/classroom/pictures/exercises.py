@@ -1,7 +1,7 @@
 """The boards of worksheets: black and white, with room for a pencil."""
 
 from tromino.draw import geometry, palette
-from tromino.draw.figure import Figure
+from tromino.draw.picture import Picture
 from tromino.draw.scene import Element, Scene
 from tromino.model import Cell, tile_count
 from tromino.recursion import tile_board
@@ -25,6 +25,6 @@ def exercise_scene(k: int, hole: Cell, *, drawn: int, numbered: int, shaded: int
     size = geometry.label_size(len(str(tile_count(k))))
     for number, (tile, fill) in enumerate(zip(tiles[:numbered], fills, strict=False), 1):
         elements += [geometry.cell_label(cell, str(number), size, fill) for cell in tile]
-    title = Figure(k, hole).title()
+    title = Picture(k, hole).title()
     view = geometry.board_view(side, side, indexed=True)
     return Scene(view, palette.PAPER, tuple(elements), title, title)

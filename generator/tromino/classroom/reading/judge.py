@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from tromino.classroom.reading.grid import Unreadable
-from tromino.classroom.reading.lines import Line, line_of, plain
+from tromino.classroom.reading.lines import Line, line_of, undecorated
 from tromino.classroom.reading.separated import after_prompt
-from tromino.model import SHAPES, Tile, tile_count
+from tromino.model import L_FORMS, Tile, tile_count
 
 _INTEGER = re.compile(r"-?[0-9]{1,9}")
 _MAX_LINES = 1_000_000
@@ -14,7 +14,7 @@ _MAX_LINES = 1_000_000
 # in reading order from 1, and the elbow is opposite the missing one.
 _ARMS = {
     missing: tuple((row - (4 - missing) // 2, col - (4 - missing) % 2) for row, col in shape)
-    for missing, shape in enumerate(SHAPES["l"], 1)
+    for missing, shape in enumerate(L_FORMS, 1)
 }
 
 
@@ -39,7 +39,7 @@ class ListedTile(NamedTuple):
 
 def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Unreadable]:
     """The lists in a program's output: one, unless it falls into several of full length."""
-    texts = plain(text).split("\n", _MAX_LINES)
+    texts = undecorated(text).split("\n", _MAX_LINES)
     if len(texts) > _MAX_LINES:
         return [Unreadable(f"more than {_MAX_LINES:,} lines is past the limit; keep only the list")]
     count = tile_count(k)

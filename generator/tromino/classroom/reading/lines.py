@@ -1,12 +1,12 @@
 """A program's output as lines of labels, whatever stands between them and round them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from tromino.errors import TrominoError
+from tromino.files.text import plain
 from tromino.model import MAX_K
 
 MAX_SIDE = 1 << MAX_K
@@ -15,8 +15,7 @@ BLANK = ""
 """The label of a cell in which nothing is printed."""
 
 _QUOTED_BLANK = "\N{OPEN BOX}"
-_LOOKALIKES = str.maketrans("−–‘’“”│┃║、", "--''\"\"|||,")
-_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|\x1a")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _NUMPY_SCALAR = re.compile(r"np\.\w{1,10}\(([^()]{1,30})\)")
 # A spreadsheet's accounting format shows -1 so.
 _MINUS_ONE = re.compile(r"""(?<![^\s,;|"])\((1(?:[.,]0+)?)\)""")
@@ -37,7 +36,7 @@ _SEPARATORS = re.compile(r"[\s,;|]+")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(?:[.,]0*)?|[-+]?[0-9](?:\.[0-9]{0,20})?[eE][-+]?0?[0-9]")
 # A unit of time is a word here, though other pairs of letters are labels.
 _LABEL = re.compile(
-    r"-?[0-9]+|[^=:]?|(?![mun]s)[A-Za-z]{2}|[A-Za-z#][-_]?[0-9]+|([^=:])\1+|.\ufe0f|(?i:none|null|nan)"
+    r"-?[0-9]+|[^=:]?|(?![mun]s)[A-Za-z]{2}|[A-Za-z#][-_]?[0-9]+|([^=:])\1+|(?i:none|null|nan)"
 )
 
 
@@ -73,11 +72,9 @@ def too_large(side: int) -> TrominoError:
     )
 
 
-def plain(text: str) -> str:
-    """Text without terminal colours, and with full-width and typographic signs in ASCII."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-    return _NUMPY_SCALAR.sub(r"\1", _COLOUR.sub("", text))
+def undecorated(text: str) -> str:
+    """Plain text, without terminal colours or the types that NumPy prints round a number."""
+    return _NUMPY_SCALAR.sub(r"\1", _COLOUR.sub("", plain(text)))
 
 
 def lines_of(text: str) -> list[Line]:
@@ -88,7 +85,7 @@ def lines_of(text: str) -> list[Line]:
     """
     lines: list[Line] = []
     apart = True
-    for count, (number, piece, array) in enumerate(_pieces(plain(text))):
+    for count, (number, piece, array) in enumerate(_pieces(undecorated(text))):
         if count > MAX_LINES:
             raise TrominoError(
                 f"more than {MAX_LINES:,} lines is past the limit; keep only the boards"

@@ -1,11 +1,11 @@
 """Boards as people draw them in text, in any two symbols."""
 
 import re
-import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
 from tromino.errors import TrominoError
+from tromino.files.text import plain
 from tromino.model import MAX_K, Board
 from tromino.solver.reading.rows import BLANK, DELIMITERS, NumberedLines, rows_of, symbols_in
 from tromino.solver.reading.titles import check_rows, title_length
@@ -15,7 +15,6 @@ _MAX_DRAWN_SIDE = 1 << MAX_K
 _OBVIOUS = {frozenset("#"): "#", frozenset("⬜"): "⬜", frozenset("⬜🚫"): "⬜"}
 """Sets of symbols that can be read only one way, and which symbol is the cell."""
 _FENCE = re.compile(r"```\w*\s*")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\x1a"))
 
 
 class Drawing(NamedTuple):
@@ -31,13 +30,13 @@ def drawn_board(text: str, name: str = "the drawing", cell: str | None = None) -
     Drawing(board=Board(rows=2, cols=2, holes=frozenset({(0, 1)})), title='My board')
     """
     typed = dict(enumerate(text.splitlines(), 1))
-    lines = {number: _plain(line).rstrip() for number, line in typed.items()}
+    lines = {number: plain(line).rstrip() for number, line in typed.items()}
     # A drawing copied from Markdown may bring its fences along.
     lines = {number: line for number, line in lines.items() if not _FENCE.fullmatch(line)}
     filled = [number for number, line in lines.items() if symbols_in(line)]
     if not filled:
         raise TrominoError(f"{name} has no board in it; draw one with # for each cell")
-    first = title_length({number: lines[number] for number in filled}, cell and _plain(cell), name)
+    first = title_length({number: lines[number] for number in filled}, cell and plain(cell), name)
     title = " ".join(lines[number].strip(DELIMITERS + BLANK) for number in filled[:first])
     start = 1
     if first:
@@ -59,11 +58,6 @@ def drawn_board(text: str, name: str = "the drawing", cell: str | None = None) -
         if symbol != cell
     )
     return Drawing(Board(height, width, holes), title)
-
-
-def _plain(text: str) -> str:
-    """Full-width characters and odd spaces as ASCII, and emoji without their style marks."""
-    return unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
 
 
 def _two_symbols(lines: NumberedLines, name: str) -> list[str]:
@@ -94,6 +88,6 @@ def _cell_symbol(symbols: list[str], cell: str | None, name: str) -> str:
                 f"name the symbol of the cells to cover, with {choices}"
             )
         return _OBVIOUS[frozenset(symbols)]
-    if _plain(cell) not in symbols:
+    if plain(cell) not in symbols:
         raise TrominoError(f"{name} is drawn in {drawn_in}, not {cell!r}; give {choices}")
-    return _plain(cell)
+    return plain(cell)

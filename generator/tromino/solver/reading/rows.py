@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from tromino.errors import TrominoError
+from tromino.files.text import separator_of
 
 DELIMITERS = ",;\t"
 BLANK = " "
@@ -27,7 +28,7 @@ def rows_of(
     `typed` has the same lines before their full-width characters were made plain.
     """
     text = "".join(lines.values())
-    delimiter = max(DELIMITERS, key=text.count)
+    delimiter = separator_of(text, DELIMITERS)
     if delimiter in text or '"' in text:
         rows = {n: _fields(line, delimiter, f"{name}, line {n}") for n, line in lines.items()}
     else:

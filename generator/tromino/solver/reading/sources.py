@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tromino.errors import TrominoError
-from tromino.files.text import name_of, read_text
+from tromino.files.text import TextReader, name_of
 from tromino.model import Board, whole_number
 from tromino.solver.reading.drawings import Drawing, drawn_board
 
@@ -19,7 +19,7 @@ _NEARLY_A_SIZE = re.compile(r"[-+\d\s.,xX×*]*")
 BoardSource = str | os.PathLike[str] | tuple[int, int] | Sequence[str]
 
 
-def read_board(source: Any, cell: Any = None) -> Drawing:
+def read_board(source: Any, cell: Any = None, reader: TextReader | None = None) -> Drawing:
     """The board that a BoardSource names. `cell` is a drawing's symbol for a cell to cover.
 
     >>> read_board("5×8").board
@@ -32,7 +32,7 @@ def read_board(source: Any, cell: Any = None) -> Drawing:
     if isinstance(source, str) and ("\n" in source or "\0" in source):
         return drawn_board(source, cell=cell)
     if isinstance(source, str | os.PathLike):
-        return _file(source, cell)
+        return _file(source, cell, reader or TextReader())
     if isinstance(source, list | tuple):
         if all(isinstance(row, str) for row in source):
             return drawn_board("\n".join(row.rstrip("\r\n") for row in source), cell=cell)
@@ -53,7 +53,7 @@ def _rectangle(rows: int, cols: int, cell: str | None) -> Drawing:
     return Drawing(Board(rows, cols))
 
 
-def _file(source: str | os.PathLike[str], cell: str | None) -> Drawing:
+def _file(source: str | os.PathLike[str], cell: str | None, reader: TextReader) -> Drawing:
     path = Path(source)
     is_like_size = isinstance(source, str) and source != "-" and _NEARLY_A_SIZE.fullmatch(source)
     # Path.is_file raises for a name that is too long to be a file's.
@@ -61,4 +61,4 @@ def _file(source: str | os.PathLike[str], cell: str | None) -> Drawing:
         raise TrominoError(
             f"{str(source)[:40]!r} is not a size or a file; give ROWSxCOLS, such as 5x8"
         )
-    return drawn_board(read_text(path, MAX_BYTES), name_of(path), cell)
+    return drawn_board(reader.read(path, MAX_BYTES), name_of(path), cell)

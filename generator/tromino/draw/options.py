@@ -1,0 +1,65 @@
+"""Declaring an option once, for the commands, the Python keywords and blocks in notes to share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import field, fields, replace
+from typing import Any, NamedTuple, TypeVar
+
+from tromino.errors import TrominoError, unknown
+
+_Described = TypeVar("_Described")
+
+
+class Option(NamedTuple):
+    default: Any
+    metavar: str
+    help: str
+    check: Callable[[Any, Any], Any]
+    """Takes a value and the description so far, and returns the value to keep."""
+    from_text: Callable[[str], Any]
+    """What a flag's or a block's text means. Text that means nothing is for `check` to refuse."""
+
+
+class OptionError(TrominoError):
+    """A bad value, with its option's name, by which a block finds the line."""
+
+    def __init__(self, message: object, option: str = "") -> None:
+        super().__init__(str(message))
+        self.option = option
+
+
+def option(
+    metavar: str,
+    help: str,
+    check: Callable[[Any, Any], Any],
+    from_text: Callable[[str], Any] = str,
+    default: Any = None,
+) -> Any:
+    """A field of a dataclass that users may set."""
+    declared = Option(default, metavar, help, check, from_text)
+    return field(default=default, metadata={"option": declared})
+
+
+def options_of(kind: Any) -> dict[str, Option]:
+    return {each.name: each.metadata["option"] for each in fields(kind) if each.metadata}
+
+
+def chosen_options(described: Any) -> dict[str, Any]:
+    """The values that are not the defaults."""
+    declared = options_of(described).items()
+    return {n: value for n, each in declared if (value := getattr(described, n)) != each.default}
+
+
+def with_options(start: _Described, given: Mapping[str, Any]) -> _Described:
+    """`start` with users' values, checked in the order of their declarations. None is no value."""
+    described: Any = start
+    declared = options_of(described)
+    for name in given.keys() - declared.keys():
+        raise OptionError(unknown("option", name, declared), name)
+    for name, each in declared.items():
+        if given.get(name) is not None:
+            try:
+                described = replace(described, **{name: each.check(given[name], described)})
+            except TrominoError as error:
+                raise OptionError(error, name) from None
+    finished: _Described = described
+    return finished
