@@ -8,7 +8,6 @@ import pytest
 import tromino
 from support.referee import textbook_matrix
 from tromino.classroom.reading.answers import read_answers
-from tromino.classroom.reading.grid import Grid
 
 # Each with (valid, hole, recursive, textbook numbering), or None if it is wrong.
 SAMPLES = {
@@ -130,7 +129,7 @@ def test_samples_from_courses(name):
     ],
 )
 def test_what_surrounds_and_separates_the_cells_is_passed_over(text):
-    assert read_answers(text.replace("\r", "\n")) == [Grid(CELLS)]
+    assert read_answers(text.replace("\r", "\n")) == [CELLS]
 
 
 @pytest.mark.parametrize(
@@ -204,7 +203,8 @@ def test_a_broken_board_is_reported_beside_a_good_one():
         (FOUR.replace("2 2 1 3", "2 2 1 3 3"), "line 2 has 5 cells"),
         (FOUR.replace("-1 ", ""), "line 1 is a cell short"),
         ("P QQ\nPPRQ\nSRRT\nSSTT\nSSTT\n", "no board"),
-        ("0 1\n1 -1\n1 1\n", "3x2"),
+        ("2 7\n1 -1\n1 1\n", "3x2"),
+        ("3\n3 3\n", "no board"),
         (str(numpy.array(textbook_matrix(5, (0, 1)))), "tolist()"),
         ("3 3 1\n2 1 2\n1 4 3\n4 1 2\n4 4 1\n", "--judge"),
         ("1\n" * 200_002, "200,000 lines"),
@@ -220,7 +220,8 @@ def test_unreadable_is_not_wrong_and_says_why(text, reason):
 
 
 def test_echoed_input_that_may_be_a_board_is_settled_by_k():
-    text = "2 2\n0 1\n\n" + FOUR
+    assert valid("2 2\n0 1\n\n" + FOUR) == [True]
+    text = "2 2\n1 0\n\n" + FOUR
     assert [verdict.valid for verdict in tromino.check(text)] == [None, True]
     assert [verdict.valid for verdict in tromino.check(text, k=2)] == [True]
 
@@ -276,7 +277,7 @@ def test_a_prompt_stuck_to_the_first_cell(prompt, hole):
 
 def test_a_number_stuck_to_the_first_cell_is_not_guessed_at():
     assert valid("k = 3" + EIGHT) == [None]
-    assert valid("Enter k5,5, ,1\n5,3,1,1\n2,3,3,4\n2,2,4,4\n") == [None]
+    assert valid("Enter k5,5, ,1\n5,3,1,1\n2,3,3,4\n2,2,4,4\n", hole=(0, 2)) == [True]
     assert valid("3" + EIGHT) == [False]
     assert valid("hole e a a\ne e b a\nc b b d\nc c d d") == [True]
 
@@ -327,8 +328,8 @@ def test_a_2x2_under_its_echoed_hole():
 
 @pytest.mark.parametrize("between", [" ", ",", "\t", ";"])
 def test_minus_one_in_accounting_format(between):
-    assert read_answers(FOUR.replace("-1", "(1)").replace(" ", between)) == [Grid(CELLS)]
-    assert read_answers("(1) (1)\n(1) (-1)") == [Grid([["1", "1"], ["1", "-1"]])]
+    assert read_answers(FOUR.replace("-1", "(1)").replace(" ", between)) == [CELLS]
+    assert read_answers("(1) (1)\n(1) (-1)") == [[["1", "1"], ["1", "-1"]]]
 
 
 def test_a_prompt_in_another_code_page(tmp_path):

@@ -4,9 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tromino.classroom.reading.grid import HOLE_MARKS, UNFILLED, Rows
 from tromino.classroom.reading.lines import BLANK
+from tromino.classroom.reading.squares import SURE_MARKS, Rows
 from tromino.model import Cell, Tile, regions_of
+
+HOLE_MARKS = (*SURE_MARKS, "x", "None", "null", "nan", "NaN", ".", "0")
+"""The usual marks for the hole, surest first. Any label that occurs once will do."""
+UNFILLED = ("-1", BLANK, "none", "null", "nan")
+"""What stands for no tile, in lower case. 0 is not here: many programs count tiles from it."""
 
 _MOST_CELLS = 6
 _LONGEST_LABEL = 12

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from tromino.classroom.faults import Fault, Survey, survey_grid
 from tromino.classroom.pictures.faults import FaultPicture, fault_picture, fault_scene
-from tromino.classroom.reading.answers import read_answers
-from tromino.classroom.reading.grid import Grid, Rows, Unreadable
+from tromino.classroom.reading.answers import Unreadable, read_answers
 from tromino.classroom.reading.judge import read_tile_lists
+from tromino.classroom.reading.squares import Rows
 from tromino.classroom.tile_lists import survey_list
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
@@ -69,27 +69,23 @@ def checked_question(k: Any, hole: Any, judge: Any, require: Any) -> Question:
 
 def mark_text(text: str, question: Question) -> list[Marks]:
     """The marks of each board in a program's output. There is always at least one."""
-    if question.judge and question.k is not None:
-        return [
-            Marks((entries.reason,))
-            if isinstance(entries, Unreadable)
-            else _marks(survey_list(entries, question.k, question.hole), None, question)
-            for entries in read_tile_lists(text, question.k)
-        ]
+    k, hole = question.k, question.hole
     try:
-        answers = read_answers(text, None if question.k is None else 1 << question.k)
+        if question.judge and k is not None:
+            return [
+                Marks((entries.reason,))
+                if isinstance(entries, Unreadable)
+                else _marks(survey_list(entries, k, hole), None, question)
+                for entries in read_tile_lists(text, k)
+            ]
+        return [
+            Marks((rows.reason,))
+            if isinstance(rows, Unreadable)
+            else _marks(survey_grid(rows, hole), rows, question)
+            for rows in read_answers(text, None if k is None else 1 << k)
+        ]
     except TrominoError as error:
         return [Marks((str(error),))]
-    return [_mark_grid(answer, question) for answer in answers]
-
-
-def _mark_grid(answer: Grid | Unreadable, question: Question) -> Marks:
-    if isinstance(answer, Unreadable):
-        return Marks((answer.reason,))
-    survey = survey_grid(answer.rows, question.hole)
-    if survey.faults and answer.doubt:
-        return Marks((answer.doubt,))
-    return _marks(survey, answer.rows, question)
 
 
 def _marks(survey: Survey, rows: Rows | None, question: Question) -> Marks:

@@ -1,1 +1,1 @@
-"""The boards in what a program printed."""
+"""The boards in what a program printed: `lines` to cells, cells to `squares`, and `answers`."""

@@ -1,209 +1,114 @@
-"""Find the boards in what a program printed.
+"""Stage 3: the one rule that says which squares are boards.
 
-Prompts and timings are passed over. Whatever looks like a board but can't be read as one is
-reported, so that a broken board never goes unnoticed beside a good one.
+Where squares overlap, take the larger, and then the one more in tiles; never take one that leaves a
+row of its table unused. A square taken is a board if it shows itself to be one, or is like one that
+does, or if nothing else can be the board. What is left and looks like part of a board is
+unreadable, so that a broken board never goes unnoticed beside a good one. The rest is passed over.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
 
-from tromino.classroom.reading.broken import broken_boards
-from tromino.classroom.reading.columns import laid_out_board
-from tromino.classroom.reading.grid import (
-    SURE_MARKS,
-    Grid,
-    Rows,
-    Unreadable,
-    lone_cells,
-    looks_tiled,
-)
-from tromino.classroom.reading.lines import Line, lines_of
-from tromino.classroom.reading.separated import Found, separated_boards
+from tromino.classroom.reading.leftovers import broken_boards, why_no_board
+from tromino.classroom.reading.lines import SEPARATED, lines_of
+from tromino.classroom.reading.squares import SURE_MARKS, Rows, Square, clumped, squares_of
 from tromino.model import k_of
 
-_DOTS = {"...", ".."}
+
+class Unreadable(NamedTuple):
+    reason: str
 
 
-def read_answers(text: str, side: int | None = None) -> list[Grid | Unreadable]:
-    r"""At least one result: a Grid for each board, and the reason for each that can't be read.
+def read_answers(text: str, side: int | None = None) -> list[Rows | Unreadable]:
+    r"""At least one result: each board's labels, and the reason for each that can't be read.
 
-    Where a board of the expected `side` is found, doubtful tables of other widths are passed over.
-
-    >>> read_answers("k = 1\n1 X\n1 1\nelapsed 3 ms")[0].rows
-    [['1', 'X'], ['1', '1']]
+    >>> read_answers("k = 1\n1 X\n1 1\nelapsed 3 ms")
+    [[['1', 'X'], ['1', '1']]]
     """
     lines = lines_of(text)
-    if not lines:
-        return [Unreadable("it is empty; check that the program's output was saved")]
-    if [line.cells for line in lines] == [["-1"]] or (
-        side == len(lines) == len(lines[0].cells) == 1
-    ):
-        return [Grid([lines[0].cells])]
-    found = _without_starting_boards(list(_boards(lines, side)))
-    sides = {len(grid.rows) for boards in found for grid in boards.grids}
-    settled = side if side in sides else None
-    usual = settled or min((other for other in sides if other >= 4), default=0)
-    answers: list[Grid | Unreadable] = []
+    if len(lines) == 1 == len(lines[0].cells) and (side == 1 or lines[0].cells == ["-1"]):
+        return [[lines[0].cells]]
+    taken = _taken(squares_of(lines))
+    empty = _starting_boards(taken)
+    boards = _boards([square for square in taken if square.lines not in empty], side, len(lines))
+    sides = {board.side for board in boards.values()}
+    asked = side in sides
+    usual = side if side and asked else min(sides - {2}, default=2)
+    layouts = {board.layout for board in boards.values()}
+    answers: list[Rows | Unreadable] = []
     done = 0
-    for start, stop, grids in [*found, Found(len(lines), len(lines), [])]:
-        between = lines[done:start]
-        reasons = [
-            _why_not_square(table)
-            for table in _tables(between)
-            if looks_tiled([line.cells for line in table]) and _may_be(_width(table), settled)
-        ]
-        if usual >= 4 and not reasons:
-            reasons += islice(broken_boards(between, usual, lines[done - 1] if done else None), 1)
-        answers += map(Unreadable, reasons)
-        alone = stop - start == len(lines) and len(grids) == 1
-        for grid in grids:
-            size = len(grid.rows)
-            if size == side or alone or _is_plainly_a_board(grid.rows) or size == max(sides) > 2:
-                answers.append(grid)
-            elif _may_be(size, settled):
-                doubt = (
-                    f"{_place(lines[start:stop])} may be a small board or other output; "
-                    "remove them, or give the board's k"
-                )
-                # Any three equal numbers and a fourth tile a 2x2 board, so that settles nothing.
-                answers.append(Unreadable(doubt) if size == 2 else grid._replace(doubt=doubt))
-        done = stop
-    return answers or [Unreadable(_why_none(lines))]
+    for square in [*(each for each in taken if each.lines in boards or each.lines in empty), None]:
+        between = lines[done : square.lines.start if square else None]
+        answers += map(Unreadable, broken_boards(between, usual, asked, layouts, first=not done))
+        answers += [square.rows] if square and square.lines in boards else []
+        done = square.lines.stop if square else 0
+    return answers or [Unreadable(why_no_board(lines))]
 
 
-def _may_be(width: int, side: int | None) -> bool:
-    """Whether a table is near enough to the side, if that is known, to be a try at the board."""
-    return side is None or 4 * abs(width - side) < side
+def _taken(squares: Iterable[Square]) -> list[Square]:
+    """In the order of the text, the best squares that share no line and leave no row unused."""
+    usable, starts = deque[Square](), set()
+    for square in sorted(squares, key=lambda square: -square.lines.start):
+        if not square.runs_on or square.lines.stop in starts:
+            usable.appendleft(square)
+            starts.add(square.lines.start)
+    taken, used = [], set[int]()
+    for square in sorted(usable, key=lambda s: (-s.side, -s.tiled, s.prompted - len(s.lines))):
+        if used.isdisjoint(square.lines):
+            taken.append(square)
+            used.update(square.lines)
+    return sorted(taken, key=lambda square: square.lines.start)
 
 
-def _without_starting_boards(found: list[Found]) -> list[Found]:
-    """Many programs show the empty board before they fill it."""
-    following = iter([grid for boards in found for grid in boards.grids][1:])
-    return [
-        boards._replace(
-            grids=[grid for grid in boards.grids if not _starts(grid.rows, next(following, None))]
-        )
-        for boards in found
-    ]
-
-
-def _starts(rows: Rows, result: Grid | None) -> bool:
-    if not result or len(result.rows) != len(rows) or not _is_empty(rows) or _is_empty(result.rows):
-        return False
-    return all(cell in lone_cells(result.rows).values() for cell in lone_cells(rows).values())
-
-
-def _is_empty(rows: Rows) -> bool:
-    """One label throughout, but for the hole. Three cells of it would be a tile."""
-    cells = [cell for row in rows for cell in row]
-    return max(map(cells.count, cells[:2])) >= max(4, len(cells) - 1)
-
-
-def _boards(lines: Sequence[Line], side: int | None) -> Iterator[Found]:
-    separated = {found.start: found for found in separated_boards(lines, side)}
-    at = done = 0
-    while at < len(lines):
-        found = _laid_out(lines, at, at > done, separated) or separated.get(at)
-        if found and _splits_an_array(lines, found):
-            found = None
-        # "11" over "10" is a 2x2 board only if one is expected: it may be a row and a column.
-        if found and (side == 2 or not _is_two_numbers(lines[found.start : found.stop])):
-            yield found
-            at = done = found.stop
+def _starting_boards(squares: Sequence[Square]) -> set[range]:
+    """The lines of the empty boards that many programs show before they fill them."""
+    found = set()
+    result = None
+    for square in reversed(squares):
+        if result and _is_empty(square) and _fills(result, square):
+            found.add(square.lines)
         else:
-            at += 1
+            result = square
+    return found
 
 
-def _laid_out(
-    lines: Sequence[Line], start: int, free_above: bool, separated: dict[int, Found]
-) -> Found | None:
-    longest = min(len(lines) - start, len(lines[start].text) + 1)
-    for k in reversed(range(1, longest.bit_length())):
-        side = 1 << k
-        grid = laid_out_board(lines, start, side, lines[start - 1] if free_above else None)
-        # Labels that run together can form a smaller square by chance, but not one as large.
-        if grid and not any(
-            len(separated[at].grids[0].rows) >= side
-            for at in range(start, start + side)
-            if at in separated
-        ):
-            return Found(start, start + side, [grid])
-    return None
+def _fills(result: Square, empty: Square) -> bool:
+    same_hole = {*empty.lone.values()} <= {*result.lone.values()}
+    return result.side == empty.side and (same_hole if result.tiled == 1 else not _is_empty(result))
 
 
-def _splits_an_array(lines: Sequence[Line], found: Found) -> bool:
-    """One array is one board at most: four pairs of offsets are not two boards of 2x2."""
-    start, stop, grids = found
-    seams = range(start, stop + 1, (stop - start) // len(grids))
-    return any(0 < at < len(lines) and lines[at - 1].array == lines[at].array > 0 for at in seams)
+def _is_empty(square: Square) -> bool:
+    """One label throughout, but for the hole. On a 2x2, most labels would make that a tile."""
+    fillers = set(chain(*square.rows)).difference(square.lone)
+    is_tile = square.side == 2 and any(map(str.isalnum, fillers - {"0", "X", "None"}))
+    return len(fillers) == 1 and len(square.lone) <= 1 and not is_tile
 
 
-def _is_two_numbers(lines: Sequence[Line]) -> bool:
-    return len(lines) == 2 and all(line.text.strip().isdigit() for line in lines)
+def _boards(squares: Sequence[Square], side: int | None, count: int) -> dict[range, Square]:
+    """By their lines, the squares that can't as well be echoed input, code or timings."""
+    sure = {square.lines: square for square in squares if _shows_itself(square, side)}
+    layouts = {layout for square in sure.values() for layout in (square.layout, SEPARATED)}
+    marks = {mark for square in sure.values() if square.tiled == 1 for mark in square.lone}
+    largest = max((square.side for square in squares), default=0)
+
+    def counts(square: Square) -> bool:
+        if square.side > 2:
+            alike = k_of(square.side) is not None and clumped(square.rows)
+            only = square.side == largest and not sure
+        else:
+            marked = square.tiled == 1 and not marks.isdisjoint(square.lone)
+            alike = marked if "".join(chain(*square.rows)).isdecimal() else square.layout in layouts
+            only = len(squares) == 1 and (side == 2 or (count, square.layout) == (2, SEPARATED))
+        return only or (alike and side in (None, square.side))
+
+    return sure | {square.lines: square for square in squares if counts(square)}
 
 
-def _is_plainly_a_board(rows: Rows) -> bool:
-    """False for what might as well be echoed input, source code or a table of timings."""
-    if len(rows) != 2:
-        return k_of(len(rows)) is not None
-    return any(label in SURE_MARKS for label in lone_cells(rows))
-
-
-def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    """Stretches of two rows or more, without any much shorter lines above and below."""
-    stretches: list[list[Line]] = [[]]
-    for line in lines:
-        belongs = line.is_row or _DOTS.issuperset(line.cells)
-        if stretches[-1] and not belongs:
-            stretches.append([])
-        if belongs:
-            # One row and then an empty line may be the start of a double-spaced board.
-            if line.apart and len(stretches[-1]) > 1 and not stretches[-1][-1].apart:
-                stretches.append([])
-            stretches[-1].append(line)
-    for stretch in filter(None, stretches):
-        width = _width(stretch)
-        long = [at for at, line in enumerate(stretch) if 2 * len(line.cells) > width]
-        if long and long[-1] > long[0]:
-            yield stretch[long[0] : long[-1] + 1]
-
-
-def _width(table: Sequence[Line]) -> int:
-    counts = Counter(len(line.cells) for line in table)
-    return max(counts, key=lambda width: counts[width] * width)
-
-
-def _place(table: Sequence[Line]) -> str:
-    first, last = table[0].number, table[-1].number
-    return f"the rows on line {first}" if first == last else f"the rows on lines {first} to {last}"
-
-
-def _why_not_square(table: Sequence[Line]) -> str:
-    if any(len(line.cells) > 1 and _DOTS.intersection(line.cells) for line in table):
-        return (
-            f"{_place(table)} have '...' for some cells; print them all, "
-            "as print(board.tolist()) does for a NumPy array"
-        )
-    width = _width(table)
-    for line in table:
-        if len(line.cells) != width:
-            return (
-                f"line {line.number} has {len(line.cells)} cells where other rows have {width}; "
-                "print every cell, with a space between"
-            )
-    if width == 3 and all(line.cells[2] in ("1", "2", "3", "4") for line in table):
-        return f"{_place(table)} look like a list of tiles, 'row col c'; mark it with --judge K"
-    if len(table) == width:
-        return f"{_place(table)} repeat too few labels to be taken for a board; print the tiling"
-    return (
-        f"{_place(table)} make {len(table)}x{width}, not a square; "
-        "print the whole board, apart from other numbers"
-    )
-
-
-def _why_none(lines: Sequence[Line]) -> str:
-    table = max(_tables(lines), key=lambda rows: len(rows) * _width(rows), default=None)
-    if table:
-        return _why_not_square(table)
-    return "no board was found; print a square of labels, a row a line"
+def _shows_itself(square: Square, side: int | None) -> bool:
+    """By tiles or by the hole's mark. Any three equal numbers and a fourth would tile a 2x2."""
+    if square.tiled == 1 and (square.side > 2 or side == 2):
+        return True
+    marked = any(mark in square.lone for mark in SURE_MARKS) and clumped(square.rows)
+    return k_of(square.side) is not None and (marked or (square.side > 2 and square.tiled > 1 / 2))

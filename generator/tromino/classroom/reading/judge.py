@@ -3,9 +3,8 @@
 import re
 from typing import NamedTuple
 
-from tromino.classroom.reading.grid import Unreadable
-from tromino.classroom.reading.lines import Line, line_of, undecorated
-from tromino.classroom.reading.separated import after_prompt
+from tromino.classroom.reading.answers import Unreadable
+from tromino.classroom.reading.lines import Line, lines_of
 from tromino.model import L_FORMS, Tile, tile_count
 
 _INTEGER = re.compile(r"-?[0-9]{1,9}")
@@ -39,28 +38,23 @@ class ListedTile(NamedTuple):
 
 def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Unreadable]:
     """The lists in a program's output: one, unless it falls into several of full length."""
-    texts = undecorated(text).split("\n", _MAX_LINES)
-    if len(texts) > _MAX_LINES:
-        return [Unreadable(f"more than {_MAX_LINES:,} lines is past the limit; keep only the list")]
     count = tile_count(k)
-    groups: list[list[ListedTile]] = [[]]
+    groups: list[list[ListedTile]] = []
     others: list[Line] = []
-    for number, piece in enumerate(texts, 1):
-        line = line_of(number, piece)
-        if item := _listed_tile(number, line.cells):
-            groups[-1].append(item)
-        elif line.cells:
+    for line in lines_of(text, _MAX_LINES):
+        if not (item := _listed_tile(line)):
             others.append(line)
-        if not item and groups[-1]:
-            groups.append([])
-    groups = [group for group in groups if group]
+        elif groups and not line.apart and line.number - groups[-1][-1].line <= 1:
+            groups[-1].append(item)
+        else:
+            groups.append([item])
     if groups and all(len(group) == count for group in groups):
         return [_checked(group) for group in groups]
     listed = [item for group in groups for item in group]
     if len(listed) == count - 1:
         above = [line for line in others if not listed or line.number == listed[0].line - 1]
-        if above and (item := _listed_tile(above[-1].number, after_prompt(above[-1], 3) or [])):
-            listed.insert(0, item)
+        tails = [tail for line in above[-1:] for tail in line.after_prompt]
+        listed[:0] = [*filter(None, map(_listed_tile, tails))][:1]
     if not listed and (count or others):
         return [Unreadable("no list of tiles was found; print a line 'row col c' for each tile")]
     if len(listed) < count:
@@ -76,9 +70,9 @@ def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Unreadable]:
     return [_checked(listed)]
 
 
-def _listed_tile(number: int, cells: list[str]) -> ListedTile | None:
-    if len(cells) == 3 and all(map(_INTEGER.fullmatch, cells)):
-        return ListedTile(number, *map(int, cells))
+def _listed_tile(line: Line) -> ListedTile | None:
+    if len(line.cells) == 3 and all(map(_INTEGER.fullmatch, line.cells)):
+        return ListedTile(line.number, *map(int, line.cells))
     return None
 
 

@@ -1,83 +1,100 @@
-"""A program's output as lines of labels, whatever stands between them and round them."""
+"""Stage 1: a program's output as lines, each cut into cells in every way that fits it."""
 
+import math
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from tromino.errors import TrominoError
-from tromino.files.text import plain
+from tromino.files.text import plain, separator_of
 from tromino.model import MAX_K
 
-MAX_SIDE = 1 << MAX_K
-MAX_LINES = 200_000
+MAX_SIDE, MAX_LINES = 1 << MAX_K, 200_000
 BLANK = ""
 """The label of a cell in which nothing is printed."""
+SEPARATED = "separated"
+"""The layout in which any spaces and separators part the cells. It can't show a blank."""
 
+_WIDEST_CELL = 32
 _QUOTED_BLANK = "\N{OPEN BOX}"
-_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_NUMPY_SCALAR = re.compile(r"np\.\w{1,10}\(([^()]{1,30})\)")
-# A spreadsheet's accounting format shows -1 so.
-_MINUS_ONE = re.compile(r"""(?<![^\s,;|"])\((1(?:[.,]0+)?)\)""")
-_BRACKETS = str.maketrans("[]{}()", "      ")
+# A terminal's colours, and the type that NumPy prints round a number.
+_DECORATION = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w{1,10}\(([^()]{1,30})\)")
 _ARRAY = re.compile(
-    r"\[\s*+(?:\[[^\[\]]*+\][\s,]*+)++\]"
+    r"(\[\s*+(?:\[[^\[\]]*+\][\s,]*+)++\]"
     r"|\{\s*+(?:\{[^{}:]*+\}[\s,]*+)++\}"
-    r"|[\[(]\s*+(?:\([^()]*+\)[\s,]*+)++[\])]"
-    # NumPy wraps a long row that is printed by itself.
-    r"|(?<![^\n])\[[-+\d .e]*+(?:\n [-+\d .e]++)++\]"
+    r"|[\[(]\s*+(?:\([^()]*+\)[\s,]*+)++[\])])"
 )
 _ARRAY_ROW = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
-_NO_CELLS = re.compile(r"[\s,;\"]*+|[-\s=_+|:~\u2500-\u257f]{3,}+|\s*+(?:[*#`]{3,}+)\s*+")
-_ROW_NUMBER = re.compile(r"\s*+(?:row|第)?\s*+\d++\s*+行?\s*+:", re.IGNORECASE)
+# NumPy wraps a long row that is printed by itself.
+_LINE = re.compile(r"^(\[[-+\d .e]*+(?:\n [-+\d .e]++)++\]|.*)", re.MULTILINE)
+_RULE = re.compile(r"[\s,;\"]*+|[-\s=_+|:~\u2500-\u257f]{3,}+|\s*+(?:[*#`]{3,}+)\s*+")
+_ROW_NUMBER = re.compile(r"^\s*+(?:row|第)?\s*+\d++\s*+行?\s*+:", re.IGNORECASE)
 _QUOTED = re.compile(r"""(['"])([^'"]{0,30})\1""")
-_INTEGERS = re.compile(r"(?: *+(?:-?[1-9][0-9]*+|0)(?![^ \t,])[\t,]?+)++ *+")
-_SEPARATORS = re.compile(r"[\s,;|]+")
+_BRACKETS = str.maketrans("[]{}()", "      ")
+_FIELD = re.compile(r"[^\s,;|]+")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(?:[.,]0*)?|[-+]?[0-9](?:\.[0-9]{0,20})?[eE][-+]?0?[0-9]")
 # A unit of time is a word here, though other pairs of letters are labels.
 _LABEL = re.compile(
     r"-?[0-9]+|[^=:]?|(?![mun]s)[A-Za-z]{2}|[A-Za-z#][-_]?[0-9]+|([^=:])\1+|(?i:none|null|nan)"
 )
+_LAST_LABEL = re.compile(r"-?[0-9]{1,15}(?:\.0*)?$|.$")
 
 
-class Line(NamedTuple):
+class Row(NamedTuple):
+    """Cells without the blanks at their ends: only another row tells a hole there from a margin."""
+
+    cells: list[str]
+    indent: int
+    length: int
+    """The number of cells and blanks in all, of which `indent` come before the cells."""
+
+
+@dataclass
+class Line:
     number: int
     text: str
-    cells: list[str]
-    words: int
-    """How many of the cells look more like words than labels."""
-    apart: bool
-    """Whether an empty line or a rule comes before it."""
+    apart: bool = False
+    """Whether an empty line, a rule or an array's edge comes before it."""
     array: int = 0
-    """Which of the text's nested arrays it is a row of, from 1."""
+    """Which of the text's nested arrays it is a row of, if any."""
 
-    @property
-    def is_row(self) -> bool:
-        """One word is allowed in a row: it may be the hole's mark, or a stray label."""
-        if self.words == 1:
-            return len(self.cells) > 2 and not self.cells[0].endswith(":")
-        return len(self.cells) >= 2 and not self.words
+    @cached_property
+    def cells(self) -> list[str]:
+        """All that stands between its spaces and separators, words too."""
+        return list(map(label, _FIELD.findall(self.text)))
 
-    @property
-    def after_prompt(self) -> str | None:
-        """What follows a prompt. With its input redirected, a program prints a row there."""
-        end = max(map(self.text.rfind, ":?>="))
-        return self.text[end + 1 :] if end >= 0 else None
+    @cached_property
+    def rows(self) -> dict[str, Row]:
+        """The row that it is in each layout that fits it, the plainest first."""
+        rows = {}
+        for layout, fields in _cuts(self.text) if len(self.text) < MAX_SIDE * _WIDEST_CELL else ():
+            filled = [at for at, field in enumerate(fields) if field.strip()]
+            if filled and filled[-1] - filled[0] <= MAX_SIDE:
+                cells = list(map(label, fields[filled[0] : filled[-1] + 1]))
+                # One word is allowed in a row: it may be the hole's mark, or a stray label.
+                if count_words(cells) <= (len(cells) > 2 and not cells[0].endswith(":")):
+                    rows[layout] = Row(cells, filled[0], len(fields))
+        return rows
+
+    @cached_property
+    def after_prompt(self) -> list["Line"]:
+        """What may follow a prompt. With its input redirected, a program prints a row there."""
+        sign = max(map(self.text.rfind, ":?>=")) + 1
+        # The space after a sign may be the prompt's or the row's.
+        starts = [sign + self.text.startswith(" ", sign), sign] if sign else []
+        # Otherwise the row starts soon after the last word, perhaps stuck to the prompt's end.
+        word = max((at for at, cell in enumerate(self.cells) if count_words([cell])), default=None)
+        for field in islice(_FIELD.finditer(self.text), word, 1 if word is None else word + 4):
+            stuck = _LAST_LABEL.search(self.text, *field.span()) or field
+            starts += [stuck.start()] if word is None else [field.start(), stuck.start()]
+        tails = [self.text[at:] for at in dict.fromkeys(starts) if self.text[:at].strip(" \t,;|")]
+        return [Line(self.number, tail) for tail in tails]
 
 
-def too_large(side: int) -> TrominoError:
-    return TrominoError(
-        f"a row of {side:,} cells is past the limit; "
-        f"give a board of up to {MAX_SIDE}x{MAX_SIDE} (k = {MAX_K})"
-    )
-
-
-def undecorated(text: str) -> str:
-    """Plain text, without terminal colours or the types that NumPy prints round a number."""
-    return _NUMPY_SCALAR.sub(r"\1", _COLOUR.sub("", plain(text)))
-
-
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str, limit: int = MAX_LINES) -> list[Line]:
     """The lines that hold anything. Each row of an array is a line, however it was laid out.
 
     >>> [line.cells for line in lines_of("board = [[1., -1.], [1., 1.]]")]
@@ -85,31 +102,22 @@ def lines_of(text: str) -> list[Line]:
     """
     lines: list[Line] = []
     apart = True
-    for count, (number, piece, array) in enumerate(_pieces(undecorated(text))):
-        if count > MAX_LINES:
-            raise TrominoError(
-                f"more than {MAX_LINES:,} lines is past the limit; keep only the boards"
-            )
-        if _NO_CELLS.fullmatch(piece):
+    for count, (number, piece, array) in enumerate(_pieces(_DECORATION.sub(r"\1", plain(text)))):
+        if count > limit:
+            raise TrominoError(f"more than {limit:,} lines is past the limit; keep only the answer")
+        if _RULE.fullmatch(piece):
             apart = True
             continue
-        line = line_of(number, piece, apart)
+        line = Line(number, _bare(piece), apart or array != lines[-1].array, array)
         # A board may have a column of row numbers.
         if lines and len(line.cells) == len(lines[-1].cells) > MAX_SIDE + 1:
-            raise too_large(len(line.cells))
-        lines.append(line._replace(array=array) if array else line)
+            raise TrominoError(
+                f"a row of {len(line.cells):,} cells is past the limit; "
+                f"give a board of up to {MAX_SIDE}x{MAX_SIDE} (k = {MAX_K})"
+            )
+        lines.append(line)
         apart = False
     return lines
-
-
-def line_of(number: int, text: str, apart: bool = False) -> Line:
-    if _INTEGERS.fullmatch(text):
-        # A short cut for the usual case, which matters at a million cells.
-        return Line(number, text, text.replace(",", " ").split(), 0, apart)
-    heading = _ROW_NUMBER.match(text)
-    text = text[heading.end() :] if heading else text
-    cells = [label(field) for field in _fields(text)]
-    return Line(number, text, cells, sum(not is_label(cell) for cell in cells), apart)
 
 
 @lru_cache(maxsize=4096)
@@ -125,51 +133,53 @@ def label(field: str) -> str:
     return BLANK if field == _QUOTED_BLANK else field
 
 
-@lru_cache(maxsize=4096)
-def is_label(cell: str) -> bool:
-    return _LABEL.fullmatch(cell) is not None
-
-
-def bare(text: str) -> str:
-    """A line without its quotes and brackets."""
-    if text.count("(") == 1:
-        text = _MINUS_ONE.sub(r" -\1", text)
-    return _QUOTED.sub(lambda quoted: quoted[2].strip() or _QUOTED_BLANK, text).translate(_BRACKETS)
-
-
-def _fields(text: str) -> list[str]:
-    """What stands between a line's separators. Empty fields at its ends are taken for a margin."""
-    text = bare(text)
-    for delimiter in ";|\t,":
-        if delimiter not in text:
-            continue
-        fields = [field.strip() for field in text.strip(" \t,;|").split(delimiter)]
-        # Several tabs in a row line columns up; they are not empty cells.
-        padded = delimiter == "\t" and fields.count("") > 1
-        if not padded and not _SEPARATORS.search("".join(map(label, fields))):
-            return fields
-    return [field for field in _SEPARATORS.split(text) if field]
+def count_words(cells: Sequence[str]) -> int:
+    """How many of the cells look more like words than labels."""
+    return sum(not _LABEL.fullmatch(cell) for cell in cells if not cell.isdecimal())
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str, int]]:
-    """Lines and arrays' rows, each with the line on which it starts and its nested array."""
-    number, done = 1, 0
-    for index, array in enumerate(_ARRAY.finditer(text), 1):
-        yield from _numbered(text[done : array.start()], number)
-        nested = array[0][1:].lstrip()[0] in "[{("
-        if nested:
-            yield number, "", 0
-        for row in _ARRAY_ROW.finditer(text, array.start(), array.end()):
-            number += text.count("\n", done, row.start())
-            done = row.start()
-            yield number, " ".join(row[1].split()), index if nested else 0
-        number += text.count("\n", done, array.end())
-        done = array.end()
-        if nested:
-            yield number, "", 0
-    yield from _numbered(text[done:], number)
+    """Lines and arrays' rows, each with the line on which it starts and its array."""
+    number = 1
+    for index, part in enumerate(_ARRAY.split(text, MAX_LINES)):
+        array, done = index if index % 2 else 0, 0
+        for piece in (_ARRAY_ROW if array else _LINE).finditer(part):
+            number += part.count("\n", done, piece.start())
+            done = piece.start()
+            yield number, " ".join(piece[1].split()) if "\n" in piece[1] else piece[1], array
+        number += part.count("\n", done)
 
 
-def _numbered(text: str, first: int) -> Iterator[tuple[int, str, int]]:
-    for number, piece in enumerate(text.split("\n", MAX_LINES + 1), first):
-        yield number, piece, 0
+def _bare(text: str) -> str:
+    """A line without its quotes, its brackets, a heading such as "Row 2:" or decimal commas."""
+    if text.count("(") == 1:  # A spreadsheet's accounting format shows -1 as (1).
+        text = re.sub(r"""(?<![^\s,;|"])\((1(?:[.,]0+)?)\)""", r" -\1", text)
+    if "," in text and separator_of(text, ";|\t") in text and not re.search(r",(?!0+\b)", text):
+        text = text.replace(",", ".")
+    text = _QUOTED.sub(lambda quoted: quoted[2].strip() or _QUOTED_BLANK, text)
+    return _ROW_NUMBER.sub("", text).translate(_BRACKETS)
+
+
+def _cuts(text: str) -> Iterator[tuple[str, list[str]]]:
+    """Each layout that the line may have, by name, and its fields in that layout."""
+    spans = [field.span() for field in _FIELD.finditer(text)]
+    yield SEPARATED, [text[start:end] for start, end in spans]
+    if (separator := separator_of(text)) in text:
+        fields = text.split(separator)
+        if len(spans) == sum(bool(field.strip()) for field in fields):
+            yield separator, fields
+        return
+    if len(re.findall(r"\S  +(?=\S)", text)) <= 1:
+        yield "single spaces", re.findall(r"\S+|^ | {2,}", text)
+    # In fixed widths, the labels all start or all end a whole number of widths apart.
+    for edges in zip(*spans, strict=True):
+        step = math.gcd(*(edge - edges[0] for edge in edges))
+        for width in range(1, min(len(text), _WIDEST_CELL) + 1):
+            if step % width == 0 and text.strip().count(" " * width) <= 1:
+                padded = " " * (-edges[0] % width) + text
+                end = max(len(padded.rstrip()), len(padded) - width + 1)
+                fields = [padded[at : at + width] for at in range(0, end, width)]
+                # Letters with nothing between them are a cell each.
+                words = any(map(str.isalpha, fields)) or count_words([*map(label, fields)])
+                if width == 1 or not words:
+                    yield f"{width} wide from {edges[0] % width}", fields

@@ -1,0 +1,101 @@
+"""Lines that are in no board: whether they are a broken one, and how to mend it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from tromino.classroom.reading.lines import SEPARATED, Line, count_words
+from tromino.classroom.reading.squares import clumped
+from tromino.model import k_of
+
+_UNSPACED = re.compile(r"[0-9]*+(?:-1|[Xx*#])?[0-9]*+")
+
+
+def broken_boards(
+    lines: Sequence[Line], side: int, asked: bool, layouts: set[str], first: bool
+) -> list[str]:
+    """Why these lines are broken boards, in a text whose boards have this side and these layouts.
+
+    If that is the side `asked` for, tables of a much different size are other output. Lines that
+    come `first`, before any board, may have one row that is only echoed input.
+    """
+    reasons = []
+    for table in _tables(lines):
+        width = _width(table)
+        # Row numbers and a stray column make a try at the board up to two cells wider.
+        wider = side - 1 <= len(table) <= side + 2 and side < width <= side + 2
+        near = not asked or 4 * abs(width - side) < side or wider
+        square = len(table) == width > 2 and k_of(width)
+        if near and (square or clumped([line.cells for line in table])):
+            reasons.append(_why_not_square(table))
+    if not reasons and (scrap := min(_scraps(lines, max(side, 4), layouts, first), default=0)):
+        reasons.append(
+            f"line {scrap} starts a board that makes no square; "
+            "print the whole board, a row a line, with a space between cells"
+        )
+    return reasons
+
+
+def why_no_board(lines: Sequence[Line]) -> str:
+    if tables := _tables(lines):
+        return _why_not_square(max(tables, key=lambda table: len(table) * _width(table)))
+    if not lines:
+        return "it is empty; check that the program's output was saved"
+    return "no board was found; print a square of labels, a row a line"
+
+
+def _tables(lines: Sequence[Line]) -> list[list[Line]]:
+    """Stretches of two rows or more. A cell more or less than 2^k doesn't end one."""
+    runs = groupby((line for line in lines if line.cells != ["..."]), _width_class)
+    return [table for is_row, run in runs if is_row and len(table := list(run)) > 1]
+
+
+def _width_class(line: Line) -> int:
+    return SEPARATED in line.rows and len(line.cells) > 1 and (len(line.cells) + 1).bit_length()
+
+
+def _scraps(lines: Sequence[Line], side: int, layouts: set[str], first: bool) -> Iterator[int]:
+    """Lines that start a board's cells with no rows or no spaces, or rows that make no table."""
+    rows = []
+    for line in lines:
+        if len(line.cells) - count_words(line.cells) >= side * side - 1 and clumped([line.cells]):
+            yield line.number
+        cuts = [each.rows.get(name) for each in (line, *line.after_prompt[:1]) for name in layouts]
+        cells = [row.cells for row in cuts if row and not count_words(row.cells)]
+        if any(len(row) >= side and k_of(len(row)) and clumped([row]) for row in cells):
+            rows.append(line.number)
+    yield from rows[:1] if len(rows) > first else []
+    for unspaced, run in groupby(lines, lambda line: bool(_UNSPACED.fullmatch(line.text.strip()))):
+        stretch = list(run)
+        if unspaced and sum(len(line.text.strip()) for line in stretch) >= side * side:
+            yield stretch[0].number
+
+
+def _width(table: Sequence[Line]) -> int:
+    counts = Counter(len(line.cells) for line in table)
+    return max(counts, key=lambda width: counts[width] * width)
+
+
+def _why_not_square(table: Sequence[Line]) -> str:
+    first, last, width = table[0].number, table[-1].number, _width(table)
+    place = f"the rows on line {first}" if first == last else f"the rows on lines {first} to {last}"
+    if any("..." in line.cells for line in table):
+        return (
+            f"{place} have '...' for some cells; print them all, "
+            "as print(board.tolist()) does for a NumPy array"
+        )
+    if odd := next((line for line in table if len(line.cells) != width), None):
+        count = len(odd.cells)
+        fault = "is a cell short" if count == width - 1 else f"has {count} cells, not {width}"
+        return f"line {odd.number} {fault}; print every cell with a space, and -1 for the hole"
+    if width == 3 and all(line.cells[2] in ("1", "2", "3", "4") for line in table):
+        return f"{place} look like a list of tiles, 'row col c'; mark it with --judge K"
+    if len(table) != width:
+        return (
+            f"{place} make {len(table)}x{width}, not a square; "
+            "print the whole board, apart from other numbers"
+        )
+    if clumped([line.cells for line in table]):
+        return f"{place} may be a board or other output; print the board by itself, or give its k"
+    return f"{place} repeat too few labels to be taken for a board; print the tiling"
