@@ -16,6 +16,7 @@ from tromino.errors import BuildError, TrominoError, unknown
 # Each command, and the module that defines it. Only the one that runs is imported.
 _COMMANDS = {
     "build": "gallery",
+    "init": "course",
     "serve": "gallery",
     "figures": "gallery",
     "draw": "figure",
@@ -23,6 +24,7 @@ _COMMANDS = {
     "snippet": "snippet",
     "solve": "solve",
     "check": "check",
+    "cases": "cases",
     "worksheet": "worksheet",
 }
 

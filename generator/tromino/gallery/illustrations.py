@@ -5,16 +5,15 @@ from functools import cache
 from typing import Any
 
 from tromino import export
-from tromino.draw import lessons
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
-from tromino.gallery import variants
+from tromino.gallery import lesson, variants
 from tromino.gallery.catalogue import listing
 from tromino.phrases import SOURCE_LANGUAGE, say
 
 ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
     f"{topic}/{name}": draw
-    for topic, table in (("algorithm", lessons.ILLUSTRATIONS), ("variants", variants.ILLUSTRATIONS))
+    for topic, table in (("algorithm", lesson.ILLUSTRATIONS), ("variants", variants.ILLUSTRATIONS))
     for name, draw in table.items()
 }
 

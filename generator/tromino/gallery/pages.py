@@ -15,16 +15,13 @@ from markupsafe import Markup
 from tromino import export
 from tromino.draw.board import picture_scene
 from tromino.draw.picture import Picture, checked_picture
-from tromino.draw.styles import STYLES
 from tromino.errors import BuildError
 from tromino.files.bundled import TEMPLATES
-from tromino.gallery import illustrations, listing, script_data
+from tromino.gallery import illustrations, lesson, script_data
 from tromino.gallery.catalogue import Catalogue, Figure
 from tromino.gallery.links import NOT_FOUND_PAGE
 from tromino.model import tile_count
-from tromino.notes.snippets import DIALECTS
-from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
-from tromino.player.data import VIEWER_KS
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say, table
 
 MAX_K_ON_ONE_PAGE = 4
 
@@ -71,12 +68,11 @@ class Site:
             checked_picture=checked_picture,
             picture_scene=picture_scene,
             illustrations=illustrations,
-            recursion_lines=listing.recursion_lines,
             tile_count=tile_count,
-            styles=STYLES,
-            dialects=DIALECTS,
-            viewer_ks=VIEWER_KS,
+            phrases_of=table,
             max_k_on_one_page=MAX_K_ON_ONE_PAGE,
+            **script_data.TEMPLATE_NAMES,
+            **lesson.TEMPLATE_NAMES,
         )
         self.pages = dict(self._gallery_pages())
         """The gallery's pages, and how to make each."""
@@ -89,12 +85,9 @@ class Site:
         """Each file that no one writes by hand, and how to make it."""
         files: dict[str, Callable[[], bytes] | None] = dict(self.pages)
         files[NOT_FOUND_PAGE] = self._not_found
-        # Not until it is written is the catalogue whole: the pages add the figures that they use.
-        files["assets/data.js"] = lambda: script_data.data_script(self.catalogue, self.base_url)
-        for language in LANGUAGES:
-            files[f"assets/phrases-{language}.js"] = partial(script_data.phrases_script, language)
+        files |= script_data.files(self) | lesson.files(self)
         if self.base_url:
-            files["sitemap.xml"] = lambda: self._render(
+            files["sitemap.xml"] = lambda: self.render(
                 "sitemap.xml", "sitemap.xml", paths=sorted([*self.written, *self.pages])
             )
         return files
@@ -132,7 +125,7 @@ class Site:
                     (f"k{k}-r{row}", "row.html", {"k": k, "row": row}) for row in range(1 << k)
                 ]
         return [
-            (path, partial(self._render, template, path, **values))
+            (path, partial(self.render, template, path, **values))
             for language in LANGUAGES
             for name, template, values in pages
             for path in [f"{_folder(language)}gallery/{name}.html"]
@@ -143,9 +136,9 @@ class Site:
         root = urlsplit(self.base_url).path if self.base_url else ""
         homes = {language: root + _folder(language) for language in LANGUAGES}
         picture = export.render(picture_scene(Picture(2, (1, 2))), "svg").decode()
-        return self._render("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture)
+        return self.render("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture)
 
-    def _render(self, template: str, path: str, /, **values: Any) -> bytes:
+    def render(self, template: str, path: str, /, **values: Any) -> bytes:
         try:
             page = self.environment.get_template(f"pages/{template}")
             return page.render(self.context(path), **values).encode()

@@ -1,18 +1,36 @@
 """What the site's scripts need from Python, as a script: file:// allows no `fetch`."""
 
 import json
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from tromino.draw.picture import MAX_K_FOR_ALL_STEPS
+from tromino.draw.styles import STYLES
 from tromino.gallery.catalogue import Catalogue
 from tromino.notes.snippets import DIALECTS, fill_template
-from tromino.player.data import drawing_data, script_phrases
+from tromino.phrases import LANGUAGES, table
+from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
+
+if TYPE_CHECKING:
+    from tromino.gallery.pages import Site
 
 _SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages")
 
 
+TEMPLATE_NAMES = {"styles": STYLES, "dialects": DIALECTS, "viewer_ks": VIEWER_KS}
+
+
+def files(site: "Site") -> dict[str, Callable[[], bytes]]:
+    # Not until it is written is the catalogue whole: the pages add the figures that they use.
+    return {
+        "assets/data.js": lambda: data_script(site.catalogue, site.base_url),
+        **{f"assets/phrases-{each}.js": partial(phrases_script, each) for each in LANGUAGES},
+    }
+
+
 def phrases_script(language: str) -> bytes:
-    return _assignment("Tromino.data.phrases", script_phrases(language))
+    return _assignment("Tromino.data.phrases", script_phrases(language) | table("puzzle", language))
 
 
 def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
