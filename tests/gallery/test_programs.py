@@ -1,0 +1,92 @@
+"""The lesson's programs, compiled and run as a student would."""
+
+import re
+import shlex
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from html import unescape
+
+import pytest
+
+import tromino
+from support import referee
+from support.commands import need, run, succeed
+from tromino.gallery import listing
+from tromino.model import matrix_text
+
+STRICT = {
+    "gcc": "-std=c99 -pedantic -Wall -Wextra -Wshadow -Wconversion -Werror",
+    "g++": "-std=c++11 -pedantic -Wall -Wextra -Wshadow -Werror",
+    "javac": "-Xlint:all -Werror",
+    "python3": "-W error",
+    "node": "--throw-deprecation",
+}
+each_program = pytest.mark.parametrize("program", listing.PROGRAMS, ids=lambda p: p.name)
+
+
+def strictly(line, folder):
+    """A command of the page, with warnings as errors."""
+    name, *rest = shlex.split(line.rpartition("|")[2])
+    found = {"python3": sys.executable, "./chessboard": folder / name}.get(name, name)
+    need(shutil.which(found), f"no {name}; install it to test the lesson's programs")
+    return [str(found), *STRICT.get(name, "").split(), *rest]
+
+
+def compiled(program, language, site, folder):
+    """A function from a program's input to its finished process."""
+    shutil.copy(site / language / "code" / program.file, folder)
+    *steps, last = program.commands
+    for step in steps:
+        assert succeed(command=strictly(step, folder), cwd=folder).stderr == ""
+    command = strictly(last, folder)
+    return lambda text: run(command=command, cwd=folder, stdin=text)
+
+
+def assert_prints_the_tiling(answer, k, hole):
+    done = answer(f"{k} {hole[0]} {hole[1]}\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    right = done.stdout == matrix_text(tromino.tile(k, hole).matrix) + "\n"
+    assert right, (k, hole)
+
+
+def shown_code(html):
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
+@each_program
+def test_a_program_prints_the_tiling_of_every_small_board_and_a_huge_one(program, site, tmp_path):
+    answer = compiled(program, "", site, tmp_path)
+    boards = [(k, hole) for k in range(4) for hole in referee.holes(k)] + [(10, (700, 19))]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda board: assert_prints_the_tiling(answer, *board), boards))
+    for wrong in "11 0 0", "3 8 0", "3 0 -1", "-1 0 0":
+        done = answer(wrong + "\n")
+        assert (done.returncode, done.stdout) == (1, "") and "0 <= k <= 10" in done.stderr
+
+
+@each_program
+def test_the_chinese_program_differs_only_in_its_comments(program, site, tmp_path):
+    assert_prints_the_tiling(compiled(program, "zh", site, tmp_path), 3, (1, 5))
+    comment = re.compile(r"(?m)^ *(?:#|//|/\*) (.*)\n")
+    english, chinese = program.source("en"), program.source("zh")
+    assert comment.sub("", english) == comment.sub("", chinese)
+    assert not any(words.isascii() for words in comment.findall(chinese))
+
+
+@pytest.mark.parametrize("language", ["", "zh"])
+@pytest.mark.parametrize("page", ["algorithm.html", "viewer.html"])
+def test_the_player_follows_the_published_program(site, language, page):
+    html = (site / language / page).read_text("utf-8")
+    code = re.search(r'(?s)<pre class="listing".*?</pre>', html)[0]
+    assert shown_code(code) == (site / language / "code/chessboard.py").read_text("utf-8")
+
+
+def test_each_role_names_its_line():
+    lines = {line.role: shown_code(line.html).strip() for line in listing.recursion_lines("en")}
+    assert len(lines) == 16
+    assert lines["start"] == "def ChessBoard(tr, tc, dr, dc, size):"
+    assert lines["place"] == "t = tile"
+    assert lines["home0"] == "ChessBoard(tr, tc, dr, dc, s)"
+    assert lines["cover1"] == "board[tr + s - 1][tc + s] = t"
+    assert lines["call3"] == "ChessBoard(tr + s, tc + s, tr + s, tc + s, s)"
