@@ -8,7 +8,6 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tromino.classroom.reading.lines import label
 from tromino.errors import TrominoError
 from tromino.files.text import TextReader, name_of, one_line, plain, separator_of, visible
 from tromino.model import MAX_K, Cell, checked_hole, checked_k
@@ -97,7 +96,7 @@ def read_holes(source: Path, reader: TextReader) -> list[Assigned]:
             hole = checked_hole([_number(record.get(c, "")) for c in ("row", "col")], side, side)
         except TrominoError as error:
             raise TrominoError(f"line {number} of {file}: {error}") from None
-        name, sheet = _name(record).removeprefix("'"), label(record.get("sheet", ""))
+        name, sheet = _name(record).removeprefix("'"), _whole(record.get("sheet", ""))
         if not (name or sheet):
             raise TrominoError(f"line {number} of {file} has no name; add one or remove it")
         assigned.append(Assigned(name, sheet, k, hole))
@@ -167,5 +166,10 @@ def _tidy(text: str) -> str:
 
 
 def _number(text: str) -> int | str:
-    whole = label(plain(text))
+    whole = _whole(text)
     return int(whole) if re.fullmatch("-?[0-9]{1,9}", whole) else text
+
+
+def _whole(text: str) -> str:
+    """A whole number without the decimals that a spreadsheet may add."""
+    return re.sub(r"(?<=[0-9])[.,]0*$", "", plain(text))

@@ -1,10 +1,11 @@
 """Who gets which exercises. A sheet depends only on the seed and its place in the list."""
 
-import hashlib
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from tromino.classroom.pictures.exercises import exercise_scene
+from tromino.classroom.seeds import shuffled
 from tromino.classroom.spreadsheet import csv_bytes
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
@@ -60,9 +61,8 @@ def deal(names: Sequence[str], k: int, tasks: Sequence[str], seed: str) -> list[
             raise unknown("task", task, TASKS)
     check_count(len(names))
     half = 1 << (k - 1)
-    places = [(quadrant, spot) for quadrant in range(4) for spot in range(half * half)]
-    places.sort(key=lambda place: _shuffle_key(seed, place))
-    spots = {t: sorted(range(half * half), key=lambda s: _shuffle_key(seed, (t, s))) for t in TASKS}
+    places = shuffled(product(range(4), range(half * half)), seed)
+    spots = {t: [s for _, s in shuffled(product([t], range(half * half)), seed)] for t in TASKS}
 
     def hole(at: int, task: str) -> Cell:
         lap, turn = divmod(at, len(places))
@@ -89,8 +89,3 @@ def holes_table(sheets: Sequence[Sheet]) -> bytes:
     firsts = [(sheet, sheet.exercises[0]) for sheet in sheets]
     rows = [(sheet.number, sheet.name, first.k, *first.hole) for sheet, first in firsts]
     return csv_bytes([("sheet", "name", "k", "row", "col"), *rows])
-
-
-def _shuffle_key(seed: str, thing: object) -> bytes:
-    # `random.shuffle` may change between versions of Python, and a reprinted key must not.
-    return hashlib.sha256(f"{seed}/{thing}".encode(errors="backslashreplace")).digest()

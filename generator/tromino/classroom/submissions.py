@@ -21,7 +21,7 @@ def submissions(source: Path) -> list[Path]:
     """A file as it is, or the files in a folder and below it, with 2.txt before 10.txt."""
     if source == STANDARD_INPUT or not os.path.isdir(source):  # noqa: PTH112 (never raises)
         return [source]
-    files = sorted(filterfalse(is_report, _below(source, frozenset())), key=_natural)
+    files = sorted(filterfalse(is_report, _below(source, frozenset())), key=natural_order)
     if not files:
         raise TrominoError(f"{source} has no files in it; name the folder that holds the answers")
     return files
@@ -68,6 +68,6 @@ def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
             yield path
 
 
-def _natural(path: Path) -> tuple[list[str], str]:
+def natural_order(path: Path) -> tuple[list[str], str]:
     padded = [re.sub("[0-9]+", lambda digits: digits[0].zfill(20), part) for part in path.parts]
     return [part.casefold() for part in padded], str(path)
