@@ -14,6 +14,14 @@ def browser():
 
 
 @pytest.fixture(scope="session")
+def firefox(tmp_path_factory):
+    from support.firefox import running_firefox
+
+    with running_firefox(tmp_path_factory.mktemp("firefox")) as tab:
+        yield tab
+
+
+@pytest.fixture(scope="session")
 def roots(site):
     with serving(site.parents[1]) as address:
         yield {"http": f"{address}course/tromino/", "file": f"{site.as_uri()}/"}
@@ -29,8 +37,8 @@ def visit(browser, roots):
     """Open a page. Any error, failed request or request outside the site fails the test."""
     contexts, faults = [], []
 
-    def visit(path, scheme="http", width=1280, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **options))
+    def visit(path, scheme="http", width=1280, height=800, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
         ours = roots[scheme], "blob:", "data:"

@@ -32,6 +32,16 @@ def test_choosing_the_hole_and_stepping(visit, scheme, width):
     )
 
 
+def test_in_firefox(firefox, roots, scheme):
+    firefox.goto(roots[scheme] + VIEWER)
+    firefox.click_cell(6, 2)
+    firefox.press("ArrowLeft")
+    firefox.click("#first")
+    firefox.click("#forward")
+    assert firefox.evaluate("location.search") == "?k=3&row=6&col=1&step=1"
+    assert "bottom-left quadrant" in firefox.inner_text("#told")
+
+
 def test_a_step_is_explained(visit):
     page = visit(f"{VIEWER}&step=9")
     assert page.locator("#calls code").all_inner_texts() == [
@@ -130,7 +140,7 @@ def test_a_bad_address_gets_a_message_as_text(visit, roots):
         ("k=3&row=1", "col="),
         ("step=22", "step=22"),
         ("step=1.5", "step=1.5"),
-        ("step=1&level=1", "step=1"),
+        ("step=1&level=1", "level=1"),
         ("k=6&style=numbered", "style=numbered"),
         ("style=constructor", "style=constructor"),
         (f"style={quote(markup)}", markup),

@@ -1,76 +1,136 @@
 // The page's state in its address. What is read from there is checked, and only ever shown as text.
 ((T) => {
   "use strict";
+  // Mail programs and social sites add these to any link. They are nobody's mistake.
+  const TRACKING = /^(utm_|mc_)|clid$|^(spm|from|isappinstalled)$/;
+  // A link at the end of a sentence takes the punctuation with it.
+  const PUNCTUATION = /[\s.,;:!?)\]>'"。、”]+$/;
+  const MAX_SHOWN = 40;
 
-  class BadAddress extends Error {}
-
+  // Each reader returns its fallback for a field that is missing or bad, and notes a bad one.
   class Query {
-    constructor() {
-      this.fields = new URLSearchParams(location.search);
+    constructor(search) {
+      this.fields = new Map();
+      this.typed = new Map();
+      this.ignored = [];
+      // An address copied from a page's source has "&amp;" for "&".
+      for (const [typed, value] of new URLSearchParams(search.replace(/&(amp(;|%3B))+/gi, "&"))) {
+        const [name, text] = [typed.toLowerCase(), value].map((part) => part.normalize("NFKC").replace(PUNCTUATION, "").trim());
+        if (!name || TRACKING.test(name)) continue;
+        if (!this.has(name)) {
+          this.fields.set(name, text);
+          this.typed.set(name, `${typed}=${value}`);
+        } else if (this.fields.get(name) !== text) {
+          this.note(`${typed}=${value}`, T.say("valid_once", { name }));
+        }
+      }
+      this.unread = new Set(this.fields.keys());
     }
 
-    refuse(name, valid) {
-      const text = `${name}=${(this.fields.get(name) ?? "").slice(0, 40)}`;
-      throw new BadAddress(T.say("bad_address", { text, valid }));
+    has(name) {
+      return this.fields.has(name);
     }
 
-    // With no `fallback`, the field must be there.
+    text(name) {
+      this.unread.delete(name);
+      return this.fields.get(name) ?? null;
+    }
+
+    note(part, why) {
+      this.ignored.push(T.say("ignored_part", { text: part.slice(0, MAX_SHOWN), why }));
+    }
+
+    ignore(name, why) {
+      this.unread.delete(name);
+      this.note(this.typed.get(name) ?? `${name}=`, why);
+    }
+
+    // `parse` gives undefined for a text that it refuses.
+    read(name, parse, why, fallback) {
+      if (!this.has(name)) return fallback;
+      const value = parse(this.text(name));
+      if (value === undefined) this.ignore(name, why);
+      return value ?? fallback;
+    }
+
     whole(name, min, max, fallback) {
-      const text = this.fields.get(name);
-      if (text === null && fallback !== undefined) return fallback;
-      const value = /^\d+$/.test(text) ? Number(text) : NaN;
-      if (!(value >= min && value <= max)) this.refuse(name, T.say("valid_range", { name, min, max }));
-      return value;
+      return this.read(name, (text) => T.wholeNumber(text, min, max), T.say("valid_range", { name, min, max }), fallback);
     }
 
     choice(name, names, fallback) {
-      const text = this.fields.get(name) ?? fallback;
-      if (!names.includes(text)) this.refuse(name, T.say("valid_names", { name, names: names.join(", ") }));
-      return text;
+      const parse = (text) => names.find((each) => each === text.toLowerCase());
+      return this.read(name, parse, T.say("valid_names", { name, names: names.join(", ") }), fallback);
     }
 
-    // An address that names no hole gets the example's, if it fits.
+    // The hole is `row` and `col`, or `hole=ROW,COL`. What the address lacks comes from the example, if that fits.
     board(minK, maxK, example) {
       const k = this.whole("k", minK, maxK, example.k);
-      const last = 2 ** k - 1;
-      if (this.fields.has("row") || this.fields.has("col")) {
-        return { k, row: this.whole("row", 0, last), col: this.whole("col", 0, last) };
+      const max = 2 ** k - 1;
+      let hole = Math.max(example.row, example.col) <= max ? [example.row, example.col] : [0, 1];
+      const parse = (text) => {
+        const cell = text.replace(/^[([]/, "").split(",").map((part) => T.wholeNumber(part, 0, max));
+        return cell.length === 2 && !cell.includes(undefined) ? cell : undefined;
+      };
+      if (this.has("row") || this.has("col")) {
+        if (this.has("hole")) this.ignore("hole", T.say("valid_once", { name: "hole" }));
+        hole = ["row", "col"].map((name, axis) => {
+          if (!this.has(name)) this.ignore(name, T.say("valid_pair"));
+          return this.whole(name, 0, max, hole[axis]);
+        });
+      } else {
+        hole = this.read("hole", parse, T.say("valid_hole", { max }), hole);
       }
-      return Math.max(example.row, example.col) <= last ? { k, row: example.row, col: example.col } : { k, row: 0, col: 1 };
+      return { k, row: hole[0], col: hole[1] };
     }
   }
+
+  Query.prototype.refuse = Query.prototype.ignore;
+
+  // A Chinese keyboard may type full-width digits.
+  T.wholeNumber = (text, min, max) => {
+    const digits = text.normalize("NFKC").trim();
+    const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
+    return value >= min && value <= max ? value : undefined;
+  };
 
   T.notice = (text = "", id = "notice") => {
     for (const notice of document.querySelectorAll(".notice[role]")) notice.textContent = notice.id === id ? text : "";
   };
 
-  // The state that `read` finds in the address; or a notice, and the example.
-  T.readAddress = (read, example) => {
-    try {
-      return location.search ? read(new Query()) : example;
-    } catch (error) {
-      if (!(error instanceof BadAddress)) throw error;
-      T.notice(error.message);
-      return example;
-    }
+  // The state that `read` finds in the address. A notice lists each part that was bad, or that `read` never asked for.
+  T.readAddress = (read) => {
+    const query = new Query(location.search);
+    const state = read(query);
+    for (const name of query.unread) query.ignore(name, T.say("valid_unknown"));
+    if (query.ignored.length) T.notice(T.say("ignored", { parts: query.ignored.join(T.say("ignored_and")) }));
+    return state;
   };
 
   T.search = (fields) => `?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null))}`;
 
-  // Browsers refuse a page that changes its address too often, so past a burst, changes wait their turn.
-  const [BURST, INTERVAL] = [40, 500];
+  // Older WebKit throws past 100 changes in 30 s, so past a burst, changes wait their turn: 91 at most.
+  const [BURST, INTERVAL] = [30, 500];
   let busyUntil = 0;
-  let waiting;
+  let [waiting, timer] = [null, null];
+
+  function write() {
+    if (waiting === null) return;
+    busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL;
+    try {
+      history.replaceState(history.state, "", waiting + location.hash);
+    } catch {
+      // A sandboxed frame may not change its address. The page works without.
+    }
+    waiting = null;
+  }
+  addEventListener("pagehide", write);
 
   T.writeAddress = (search) => {
     for (const link of document.querySelectorAll("a.switch")) link.search = search;
-    const write = () => {
-      busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL;
-      history.replaceState(null, "", search + location.hash);
-    };
-    clearTimeout(waiting);
+    waiting = search;
+    clearTimeout(timer);
     const wait = busyUntil - performance.now() - BURST * INTERVAL;
-    if (wait > 0) waiting = setTimeout(write, wait);
+    if (wait > 0) timer = setTimeout(write, wait);
     else write();
   };
 })(Tromino);

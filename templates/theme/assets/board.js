@@ -1,4 +1,4 @@
-// A board that the reader can touch: it shows a sheet, and turns clicks and arrow keys into cells.
+// A board that the reader can touch: it shows a scene, and turns clicks and arrow keys into cells.
 ((T) => {
   "use strict";
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -25,19 +25,19 @@
       });
     }
 
-    show(sheet) {
-      this.sheet = sheet;
+    show(scene) {
+      this.scene = scene;
       // The element takes every event: a picture replaced between press and release would lose a click.
-      sheet.svg.style.pointerEvents = "none";
-      this.element.replaceChildren(sheet.svg);
+      scene.svg.style.pointerEvents = "none";
+      this.element.replaceChildren(scene.svg);
     }
 
     has(cell) {
-      return cell.every((at) => at >= 0 && at < this.sheet.side);
+      return cell.every((at) => at >= 0 && at < this.scene.side);
     }
 
     cellAt({ clientX, clientY }) {
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.sheet.marks.getScreenCTM().inverse());
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.scene.marks.getScreenCTM().inverse());
       const cell = [Math.floor(y), Math.floor(x)];
       return this.has(cell) ? cell : null;
     }

@@ -16,8 +16,8 @@
     return made;
   }
 
-  // A sheet of paper for one board, with the marks that pictures and the puzzle are made of.
-  class Sheet {
+  // The paper for one board, with the marks that pictures and the puzzle are made of.
+  class Scene {
     constructor(k, title, description, indexed = false) {
       const [left, top, width, , pixels] = sizes[k][indexed ? "indexedView" : "view"];
       const { units } = drawing;
@@ -92,6 +92,16 @@
       }
       this.svg.append(group);
     }
+
+    // Row and column numbers, on a scene that was made `indexed`.
+    indices(first = 0) {
+      const away = drawing.indexOffset - 0.5;
+      const labels = Array.from({ length: this.side }, (_, at) => [
+        [away, at, first + at, colours.index],
+        [at, away, first + at, colours.index],
+      ]);
+      this.labels(labels.flat(), drawing.indexSize);
+    }
   }
 
   function fillOf(tile, k, style) {
@@ -99,45 +109,40 @@
     return style.checker[(tile.row / 2 + tile.col / 2) % 2];
   }
 
-  function number(sheet, figure, tiles, fill) {
+  function number(scene, figure, tiles, fill) {
     const labels = [[figure.row, figure.col, "-1", colours.paper]];
     for (const tile of tiles) {
       for (const cell of T.cellsOf(tile)) labels.push([...cell, tile.number, inkOn(fill(tile))]);
     }
-    sheet.labels(labels, sheet.sizes.label);
-    const away = drawing.indexOffset - 0.5;
-    const indices = Array.from({ length: sheet.side }, (_, at) => [
-      [away, at, at, colours.index],
-      [at, away, at, colours.index],
-    ]);
-    sheet.labels(indices.flat(), drawing.indexSize);
+    scene.labels(labels, scene.sizes.label);
+    scene.indices();
   }
 
-  T.Sheet = Sheet;
+  T.Scene = T.Sheet = Scene;
 
   T.picture = (figure) => {
     const style = styles[figure.style];
-    const sheet = new Sheet(figure.k, T.title(figure), T.alt(figure), style.numbered);
+    const scene = new Scene(figure.k, T.title(figure), T.alt(figure), style.numbered);
     const { tiles, newest } = T.shown(figure);
     const fill = (tile) => fillOf(tile, figure.k, style);
-    const inHand = figure.step ? [newest[0].top, newest[0].left, newest[0].size] : [0, 0, sheet.side];
-    const frame = () => sheet.square(...inHand, "none", style.accent, sheet.bold);
+    const inHand = figure.step ? [newest[0].top, newest[0].left, newest[0].size] : [0, 0, scene.side];
+    const frame = () => scene.square(...inHand, "none", style.accent, scene.bold);
 
-    if (newest.length) sheet.square(...inHand, style.wash);
-    if (T.isFrame(figure) || !style.tiled) sheet.emptyBoard(style.tiled ? colours.grid : colours.index);
+    if (newest.length) scene.square(...inHand, style.wash);
+    if (T.isFrame(figure) || !style.tiled) scene.emptyBoard(style.tiled ? colours.grid : colours.index);
     if (figure.level) {
-      sheet.grid(style.accent, sheet.bold, newest[0].size);
+      scene.grid(style.accent, scene.bold, newest[0].size);
       frame();
     }
-    sheet.tiles(tiles, fill);
-    if (newest.length) sheet.outlines(newest, "none", colours.ink, sheet.bold);
+    scene.tiles(tiles, fill);
+    if (newest.length) scene.outlines(newest, "none", colours.ink, scene.bold);
     if (figure.step) {
       frame();
-      sheet.standIn(newest[0], tiles, fill);
+      scene.standIn(newest[0], tiles, fill);
     }
-    if (!T.isFrame(figure)) sheet.square(0, 0, sheet.side, "none", colours.ink);
-    sheet.hole(figure.row, figure.col, !style.numbered);
-    if (style.numbered) number(sheet, figure, tiles, fill);
-    return sheet;
+    if (!T.isFrame(figure)) scene.square(0, 0, scene.side, "none", colours.ink);
+    scene.hole(figure.row, figure.col, !style.numbered);
+    if (style.numbered) number(scene, figure, tiles, fill);
+    return scene;
   };
 })(Tromino);

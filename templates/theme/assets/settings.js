@@ -3,7 +3,6 @@
   "use strict";
   const { byId } = T;
   const { styles } = T.data;
-  const CELL_FIELDS = ["row", "col"];
 
   T.settings = (current, change) => {
     byId("k").onchange = ({ target }) => {
@@ -22,37 +21,13 @@
       T.notice(notices.join(" "), "field-notice");
     };
 
-    for (const name of CELL_FIELDS) {
-      const field = byId(name);
-      const isValid = () => /^\d+$/.test(field.value) && field.valueAsNumber <= field.max;
-      let settled;
-      field.onfocus = () => (settled = current()[name]);
-      // On the way to typing 29, the hole went to 2. It goes back.
-      const refuse = () => {
-        const typed = field.value;
-        change({ [name]: settled ?? current()[name] });
-        field.value = typed;
-        field.setAttribute("aria-invalid", true);
-        T.notice(T.say("bad_cell", { max: field.max }), "field-notice");
-      };
-      field.oninput = () => {
-        if (isValid()) change({ [name]: field.valueAsNumber });
-        else if (field.value) refuse();
-      };
-      field.onchange = () => (isValid() ? field.onfocus() : refuse());
-    }
-
     byId("style").onchange = ({ target: { value: style } }) =>
       change(styles[style].tiled ? { style } : { style, step: null, level: null });
 
+    const showHole = T.holeFields(current, change);
     return (state) => {
       byId("k").value = state.k;
-      for (const name of CELL_FIELDS) {
-        const field = byId(name);
-        field.max = 2 ** state.k - 1;
-        field.removeAttribute("aria-invalid");
-        if (field.valueAsNumber !== state[name]) field.value = state[name];
-      }
+      showHole(state);
       for (const option of byId("style").options) option.disabled = state.k > styles[option.value].max_k;
       byId("style").value = state.style;
     };

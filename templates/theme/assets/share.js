@@ -2,11 +2,9 @@
 ((T) => {
   "use strict";
   const { byId } = T;
-  const { dialects, baseUrl, maxKForAllSteps } = T.data;
+  const { dialects, maxKForAllSteps } = T.data;
   const PNG_WIDTH = 1600;
-  const here = new URL(document.body.dataset.root, location.href).href;
-  // Brackets and quotes are legal in an address, but would end one in a snippet.
-  const site = baseUrl ?? here.replace(/[()'&]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const { here, site } = T;
   const fileName = (...file) => T.path(...file).split("/")[1];
   const whole = (figure) => ({ ...figure, step: null, level: null, style: figure.style === "blank" ? "color" : figure.style });
 
@@ -52,23 +50,6 @@
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
 
-  function copyOnClick(button) {
-    const label = button.textContent;
-    const text = byId(button.dataset.copies);
-    button.onclick = async () => {
-      let copied = true;
-      try {
-        await navigator.clipboard.writeText(text.textContent);
-      } catch {
-        // A page served over plain http has no clipboard.
-        getSelection().selectAllChildren(text);
-        copied = document.execCommand("copy");
-      }
-      button.textContent = T.say(copied ? "copied" : "copy_by_hand");
-      setTimeout(() => (button.textContent = label), 2000);
-    };
-  }
-
   function offer(id, ...file) {
     const link = byId(id);
     link.hidden = !T.isPublished(...file);
@@ -88,7 +69,7 @@
       offer("get-steps", whole(figure), "pdf", true);
       byId("permanent").hidden = !published;
       byId("figure-link").textContent = published ? `${site}figures/${T.path(figure, "svg")}` : "";
-      byId("view-link").textContent = site + location.href.slice(here.length).split(/[?#]/)[0] + search();
+      byId("view-link").textContent = T.pageAddress() + search();
       const dialect = byId("dialects").querySelector(":checked").value;
       byId("snippet").textContent = T.snippet(dialect, figure);
       byId("command").textContent = command(dialect, figure);
@@ -97,7 +78,6 @@
     byId("local").hidden = !site.startsWith("file:");
     byId("dialects").onchange = () => show(current());
     for (const format of ["svg", "png"]) byId(`make-${format}`).onclick = () => save(current(), format);
-    document.querySelectorAll("[data-copies]").forEach(copyOnClick);
     return show;
   };
 })(Tromino);

@@ -9,20 +9,20 @@
   const example = T.figure({ by: "step", speed: "1", ...Object.fromEntries(given) });
 
   function read(query) {
-    // Such as a tracking tag added by a mail program.
-    if (!Object.keys(example).some((name) => query.fields.has(name))) return example;
     const board = query.board(ks[0], ks.at(-1), example);
     const readable = Object.keys(styles).filter((name) => board.k <= styles[name].max_k);
     const style = query.choice("style", readable, "color");
-    const step = query.whole("step", 0, T.tileCount(board.k), null);
-    const level = query.whole("level", 0, board.k, null);
-    const frames = Object.keys({ step, level }).filter((name) => query.fields.has(name));
-    if (frames.length > (styles[style].tiled ? 1 : 0)) query.refuse(frames[0], T.say("valid_frame"));
-    const by = frames[0] ?? query.choice("by", ["step", "level"], "step");
+    let step = query.whole("step", 0, T.tileCount(board.k), null);
+    let level = query.whole("level", 0, board.k, null);
+    if (step !== null && !styles[style].tiled) step = query.ignore("step", T.say("valid_frame")) ?? null;
+    if (level !== null && (step !== null || !styles[style].tiled)) level = query.ignore("level", T.say("valid_frame")) ?? null;
+    const asked = query.choice("by", ["step", "level"], "step");
+    const by = step !== null ? "step" : level !== null ? "level" : asked;
+    if (!query.fields.size) return example;
     return { ...board, style, step, level, by, speed: query.choice("speed", speeds, example.speed) };
   }
 
-  let state = T.readAddress(read, example);
+  let state = T.readAddress(read);
   const current = () => state;
 
   function search() {
@@ -34,20 +34,20 @@
 
   function change(fields) {
     state = { ...state, ...fields };
-    T.notice();
+    if ("row" in fields || "col" in fields) T.notice();
     T.writeAddress(search());
     for (const show of views) show(state);
   }
 
   // On a large board the figure's own frame is a hairline, so the screen outlines the calls that led there.
   function showBoard(figure) {
-    const sheet = T.picture(figure);
+    const scene = T.picture(figure);
     if (figure.step && figure.k >= 6) {
       for (let call = T.tiles(figure)[figure.step - 1]; call; call = call.caller) {
-        sheet.square(call.top, call.left, call.size, "none", styles[figure.style].accent, sheet.side / 300);
+        scene.square(call.top, call.left, call.size, "none", styles[figure.style].accent, scene.side / 300);
       }
     }
-    board.show(sheet);
+    board.show(scene);
   }
 
   const moveHole = (row, col) => change({ row, col });
