@@ -77,7 +77,7 @@ def _target(page: str, link: str, base_url: str | None) -> tuple[str, str] | Non
     """The path and anchor that a link asks for, or None if it leads out of the site."""
     folder = posixpath.dirname(page)
     # Only the 404 page, which is shown at any depth, may start from the host's root.
-    roots = [base_url, urlsplit(base_url).path * (page == NOT_FOUND_PAGE)] if base_url else []
+    roots = [base_url, urlsplit(base_url or "/").path * (page == NOT_FOUND_PAGE)]
     for root in roots:
         if root and link.startswith(root) and not link.startswith("//"):
             folder, link = "", f"./{link.removeprefix(root)}"

@@ -132,8 +132,8 @@ class Site:
         ]
 
     def _not_found(self) -> bytes:
-        # The host shows this page at any depth, so its links start from the host's root if known.
-        root = urlsplit(self.base_url).path if self.base_url else ""
+        # The host shows this page at any depth, so its links start from the host's root.
+        root = urlsplit(self.base_url or "/").path
         homes = {language: root + _folder(language) for language in LANGUAGES}
         picture = export.render(picture_scene(Picture(2, (1, 2))), "svg").decode()
         return self.render("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture)

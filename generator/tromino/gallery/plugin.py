@@ -21,6 +21,7 @@ from mkdocs.utils import CountHandler
 from tromino.errors import BuildError
 from tromino.files.output import SERVED_DOTFILES, replacing
 from tromino.gallery import batch, catalogue, illustrations, preview, prose
+from tromino.gallery.formulas import Formulas
 from tromino.gallery.links import check_links
 from tromino.gallery.pages import Site
 from tromino.gallery.workers import checked_jobs
@@ -73,6 +74,7 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         config.use_directory_urls = False
         # MkDocs' own sitemap carries the date, so no two days' builds would be alike.
         config.theme.static_templates.discard("sitemap.xml")
+        config.markdown_extensions.append(Formulas())  # type: ignore[arg-type]
         base_url = checked_base_url(config.site_url) if config.site_url else None
         self.site = Site(config.site_name, base_url, chosen, config.theme.dirs)
 
