@@ -8,7 +8,10 @@ from tromino.classroom.roster import Assigned
 from tromino.files.text import TextReader
 
 read_holes = partial(roster.read_holes, reader=TextReader())
-read_names = partial(roster.read_names, reader=TextReader())
+
+
+def read_names(file, reader=None):
+    return [student.name for student in roster.read_students(file, reader or TextReader())]
 
 
 @pytest.fixture
@@ -29,11 +32,33 @@ def saved(tmp_path):
         "Name\nÉlève A\n学生甲\n",
         "Group 2;;\n\nID;Full name;Mark\n1;Élève A;3,5\n;;\n2;学生甲;4\n",
         "学号\t姓名\n01\tÉlève A\n02\t学生甲\n",
+        "Students,,\nID,Name,Email\n1,Élève A,a@example.org\n2,学生甲,b@example.org\n",
+        "Students\nName\n----\nÉlève A\n学生甲\n",
+        "| Name |\n|:--|\n| Élève A |\n| 学生甲 |\n",
+        "Student ID\nÉlève A\n学生甲\n",
+        'Student,ID\nPoints Possible,\nÉlève A,1\n"Student, Test",9\n学生甲,2\n',
         "Last name,First name,Email\nA,Élève,a@example.org\n学生甲,,b@example.org\n",
     ],
 )
 def test_lists_and_spreadsheets_of_names(saved, text):
     assert read_names(saved(text)) == ["Élève A", "学生甲"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "学号,姓名\n2023001,Élève A\n007,学生甲\n",
+        "学号 姓名\n2023001 Élève A\n007 学生甲\n",
+        "一班名单\n序号\u3000姓 名\u3000学 号\n1 Élève A 2023001\n2 学生甲 007\n",
+        "Student ID  Name\n2023001     Élève A\n007         学生甲\n",
+        "# Students\n\n| ID | Name |\n|---:|:-----|\n| 2023001 | Élève A |\n| 007 | 学生甲 |\n",
+        'ID;Student ID;Name\n1;2023001,0;Élève A\n2;="007";学生甲\n',
+        "sheet,name,k,row,col,id\n1,Élève A,2,0,1,2023001\n2,学生甲,2,1,0,'007\n",
+    ],
+)
+def test_ids_are_kept(saved, text):
+    students = roster.read_students(saved(text), TextReader())
+    assert students == [("Élève A", "2023001"), ("学生甲", "007")]
 
 
 def test_a_comma_in_a_name_and_a_name_in_gbk(saved):
@@ -57,9 +82,9 @@ def test_lists_in_windows_1252(saved):
     assert read_names(saved("Élève A\nBébé\n", "cp1252")) == ["Élève A", "Bébé"]
     # These bytes are GBK as well, so the guess is told.
     file, guessing = saved("Schüler B\n", "cp1252"), TextReader()
-    roster.read_names(file, guessing)
+    read_names(file, guessing)
     assert "gb18030" in guessing.notice() and "--encoding" in guessing.notice()
-    assert roster.read_names(file, TextReader("cp1252")) == ["Schüler B"]
+    assert read_names(file, TextReader("cp1252")) == ["Schüler B"]
 
 
 def test_holes_after_a_trip_through_a_spreadsheet(saved):
@@ -102,6 +127,8 @@ def test_headings_are_no_names_and_names_stay_whole(saved, text, names):
     [
         ("id,name\n1,Family, Given\n", "line 2 .* more columns"),
         ("Nom,Prénom\nFamily,Given\n", "line 1 .* several columns"),
+        ("Students,,\nNr,Nom,Courriel\n1,Given,x\n", "line 2 .* several columns"),
+        ("| Nr | Nom |\n|--|--|\n| 1 | Given |\n", "line 1 .* several columns"),
         ("1, Given\n", "line 1 .* several columns"),
         ("Given\ta@example.org\n", "line 1 .* several columns"),
         ("Name (English),Name (Chinese)\nGiven,学生甲\n", "several columns of names"),

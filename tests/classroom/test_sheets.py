@@ -10,7 +10,13 @@ from support.referee import holes, textbook_matrix, textbook_tiles
 from tromino import TrominoError
 from tromino.classroom import fonts
 from tromino.classroom.pages import Layout, keys_pdf, sheets_pdf
-from tromino.classroom.sheets import TASKS, deal
+from tromino.classroom.roster import Student
+from tromino.classroom.sheets import TASKS
+from tromino.classroom.sheets import deal as deal_to
+
+
+def deal(names, *options):
+    return deal_to(list(map(Student, names)), *options)
 
 
 def layout(paper="a4", language="en", font=None):
@@ -38,6 +44,11 @@ def test_a_large_class_still_gets_different_sheets():
 def test_a_late_student_changes_nobody_elses_sheet_and_another_seed_does():
     assert deal(["a", "b", "c"], 3, TASKS, "7")[:2] == deal(["a", "b"], 3, TASKS, "7")
     assert deal(["a", "b"], 3, TASKS, "8") != deal(["a", "b"], 3, TASKS, "7")
+
+
+def test_a_seed_gives_the_holes_that_it_gave_in_release_1_0_0():
+    holes = [[each.hole for each in sheet.exercises] for sheet in deal([""] * 70, 3, TASKS, "1")]
+    assert (holes[0], holes[69]) == ([(7, 4), (1, 2), (2, 7)], [(1, 4), (7, 3), (6, 7)])
 
 
 def board_on(pdf):

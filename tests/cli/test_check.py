@@ -96,6 +96,30 @@ def test_marks_never_replace_another_file(tmp_path):
     assert (tmp_path / "a.csv").read_text() == RIGHT
 
 
+def test_marks_that_differ_are_kept_as_numbered_backups(tmp_path):
+    write(tmp_path, {"a.txt": RIGHT})
+    marks = tmp_path / "marks.csv"
+    for _ in range(2):
+        assert succeed("check", ".", "--csv", marks, cwd=tmp_path).stderr == f"Wrote {marks}\n"
+    fresh = marks.read_bytes()
+    edits = [fresh.replace(b"pass", b"late"), b"bonus;" + fresh[3:].replace(b",", b";")]
+    for number, edited in enumerate(edits, 1):
+        marks.write_bytes(edited)
+        assert f"marks.{number}.csv" in succeed("check", ".", "--csv", marks, cwd=tmp_path).stderr
+        assert marks.read_bytes() == fresh
+    assert [file.read_bytes() for file in sorted(tmp_path.glob("marks.?.csv"))] == edits
+
+
+def test_namesakes_are_told_apart_by_id(tmp_path):
+    table = "sheet,name,row,col,id\n1,张伟,1,0,2023001\n2,张伟,0,1,2023002\n3,张伟,2,0,2023003\n"
+    write(tmp_path, {"holes.csv": table, "in/2023001_张伟.txt": RIGHT, "in/张伟2023002.txt": RIGHT})
+    done = run("check", "in", "--holes", "holes.csv", "--csv", "marks.csv", cwd=tmp_path)
+    assert "Nothing from: 张伟 (2023003)\n" in done.stderr
+    assert [(row["result"], row.popitem()) for row in rows_of(tmp_path / "marks.csv")] == [
+        (result, ("id", f"202300{n}")) for n, result in enumerate(["fail", "pass", "absent"], 1)
+    ]
+
+
 def test_a_file_past_the_limit_is_refused_and_the_rest_are_marked(tmp_path):
     write(tmp_path, {"b.txt": RIGHT})
     with (tmp_path / "a.txt").open("wb") as stream:

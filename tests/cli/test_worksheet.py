@@ -1,9 +1,10 @@
 import csv
+import shutil
 
 import pypdfium2
 import pytest
 
-from support.commands import assert_refused, run, succeed
+from support.commands import PROJECT, assert_refused, run, succeed
 from support.pixels import VERA, pdf_text
 from support.referee import textbook_matrix
 from tromino import TrominoError
@@ -51,6 +52,32 @@ def test_a_second_set_may_add_sheets_but_not_replace_their_keys(tmp_path):
     assert contents(tmp_path) == before
     (tmp_path / "holes.csv").unlink()
     assert_refused(run("worksheet", "--out", tmp_path, "--seed", 2), "choose another folder")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_exercise_loses_its_key(tmp_path, language):
+    options = "worksheet", "--out", tmp_path, "--language", language, "--k", 4, "--task", "tile"
+    succeed(*options)
+    succeed(*options, "--task", "number", "--count", 2)
+    before = contents(tmp_path)
+    for tasks in [], ["--task", "finish"]:
+        assert_refused(run(*options, *tasks, "--count", 9), "other tasks", "another folder")
+    assert contents(tmp_path) == before
+
+
+def test_a_released_folder_takes_ids_and_keeps_its_keys(tmp_path):
+    out = shutil.copytree(PROJECT / "tests/release/1.0.0/worksheet", tmp_path / "week")
+    options = "worksheet", "--out", out, "--names", "-", "--k", 2, "--seed", "autumn"
+    roster = "ID,Name\n2023001,student-01\n007,student-02\n2023003,student-03\n"
+    assert_refused(run(*options, "--task", "tile", stdin=roster), "other tasks")
+    assert "from 'student-01 (2023001)'" in succeed(*options, stdin=roster).stderr
+    assert (out / "holes.csv").read_text("utf-8-sig").splitlines()[:3] == [
+        *("sheet,name,k,row,col,id", "1,student-01,2,0,2,2023001", "2,student-02,2,3,3,'007")
+    ]
+    assert "ID 007" in pdf_text((out / "sheets.pdf").read_bytes(), 1)
+    roster += "2023004,student-04\n"
+    succeed(*options, stdin=roster)
+    assert_refused(run(*options, stdin=roster.replace("007", "8")), "2 was for student-02 (007)")
 
 
 def test_the_names_read_are_echoed_and_repeats_pointed_out(tmp_path):

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tromino import export
-from tromino.classroom.report import ReportRow, printable
+from tromino.classroom.report import ReportRow, printable, say_count
 from tromino.errors import TrominoError
 from tromino.files.replace import make_folder, replace_files
-from tromino.phrases import counted
+from tromino.phrases import say
 
 SUFFIX = "-faults.png"
 
@@ -18,39 +18,39 @@ def check_place(place: Path) -> None:
         export.format_of(place)
 
 
-def draw_faults(boards: Sequence[ReportRow], place: Path) -> list[str]:
+def draw_faults(boards: Sequence[ReportRow], place: Path, language: str) -> list[str]:
     """Write the figures, and say what was written and which older figures lie beside them."""
     readable = [marked for marked in boards if marked.marks.picture]
     failed = [marked for marked in readable if not marked.marks.passed]
     if not _is_one_figure(place):
-        return _fill_folder(failed, place)
+        return _fill_folder(failed, place, language)
     if len(failed) > 1:
         raise TrominoError(f"{len(failed):,} boards have faults; give --draw a folder for them")
     if not readable:
-        return _leftovers([place] if place.exists() else [])
+        return _leftovers([place] if place.exists() else [], language)
     export.save((failed or readable)[0].marks.scene(), place)
-    return [f"Wrote {place}"]
+    return [say("report.wrote", language, file=place)]
 
 
 def _is_one_figure(place: Path) -> bool:
     return bool(place.suffix) and not place.is_dir()
 
 
-def _fill_folder(failed: Sequence[ReportRow], folder: Path) -> list[str]:
+def _fill_folder(failed: Sequence[ReportRow], folder: Path, language: str) -> list[str]:
     files = [folder / name for name in _names(failed)]
-    leftovers = _leftovers(sorted(set(folder.glob(f"*{SUFFIX}")).difference(files)))
+    leftovers = _leftovers(sorted(set(folder.glob(f"*{SUFFIX}")).difference(files)), language)
     if not failed:
         return leftovers
     make_folder(folder)
     figures = (export.render(marked.marks.scene(), "png", 1000) for marked in failed)
     replace_files(zip(files, figures, strict=True))
-    return [f"Drew {counted(len(failed), 'board')} in {folder}", *leftovers]
+    return [say_count("drew_board", len(failed), language, folder=folder), *leftovers]
 
 
-def _leftovers(files: Sequence[Path]) -> list[str]:
+def _leftovers(files: Sequence[Path], language: str) -> list[str]:
     """They are named and not removed: they may belong to another class's answers."""
     names = printable(", ".join(map(str, files)))
-    return [f"Left from an earlier run, and perhaps out of date: {names}"] if files else []
+    return [say("report.leftovers", language, files=names)] if files else []
 
 
 def _names(boards: Sequence[ReportRow]) -> Iterator[str]:

@@ -82,7 +82,11 @@ class _Printer:
         split = _MARGIN + 0.56 * self.width
         self._fitted(self.title, _MARGIN, y, _TITLE, split - _GAP - _MARGIN)
         start = self._write(self._say("name"), split, y, _SMALL, palette.INDEX) + 2 * mm
-        self._fitted(sheet.name, start + mm, y, 12, self.right - start - mm)
+        name, student_id = sheet.student
+        self._fitted(name, start + mm, y, 12, self.right - start - mm)
+        if student_id:
+            words = self._say("id", id=student_id)
+            self._fitted(words, start + mm, y + 14, _SMALL, self.right - start - mm)
         self._rule(start, y - 4, palette.INK)
         return (
             self._paragraph(self._say("convention"), y - 12, self.width, _SMALL, palette.INDEX) - 9

@@ -1,6 +1,9 @@
 """Marks as a person, a script and a spreadsheet want them."""
 
+import itertools
 import json
+import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -8,17 +11,19 @@ from typing import NamedTuple
 
 from tromino.classroom.marking import Marks
 from tromino.classroom.roster import Assigned
-from tromino.classroom.spreadsheet import csv_bytes
+from tromino.classroom.spreadsheet import csv_bytes, csv_with_ids, number_or_text
 from tromino.errors import TrominoError
-from tromino.files.replace import check_ours
+from tromino.files.replace import check_ours, replace_files
 from tromino.files.text import name_of
-from tromino.phrases import counted
+from tromino.phrases import say
 
 _COLUMNS = (
     *("file", "board", "result", "valid", "recursive", "textbook_numbering"),
     *("side", "hole_row", "hole_col", "problems"),
 )
-_STUDENT_COLUMNS = ("name", "sheet")
+SCORE_COLUMNS = ("student", "score", "out_of")
+# Our first columns, however a spreadsheet has saved them since.
+_HEADING = re.compile(rb"[^\n]*\b(?:file\W+board\W+result|student\W+score\W+out_of)\b")
 _ANSWERS = {True: "yes", False: "no", None: ""}
 
 
@@ -44,47 +49,52 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def as_text(marked: ReportRow) -> str:
-    where = name_of(marked.file) + ("" if marked.alone else f", board {marked.board}")
-    lines = [f"{where}: {marked.marks.outcome}", *marked.marks.problems]
-    return "\n  ".join(map(printable, lines))
+def say_count(key: str, count: int, language: str, **fields: object) -> str:
+    """A phrase that has a plural, whose key ends in s."""
+    return say(f"report.{key}{'' if count == 1 else 's'}", language, count=f"{count:,}", **fields)
+
+
+def as_text(marked: ReportRow, language: str) -> str:
+    where = name_of(marked.file)
+    if not marked.alone:
+        where = say("report.board", language, file=where, number=marked.board)
+    heading = say("report.heading", language, subject=where, outcome=marked.marks.outcome)
+    return "\n  ".join(map(printable, [heading, *marked.marks.problems]))
+
+
+def fields(marked: ReportRow) -> dict[str, object]:
+    marks = marked.marks
+    return {
+        "file": str(marked.file),
+        "board": marked.board,
+        "valid": marks.valid,
+        "hole": marks.hole,
+        "recursive": marks.recursive,
+        "textbook_numbering": marks.textbook_numbering,
+        "passed": marks.passed,
+        "problems": marks.problems,
+    }
 
 
 def as_json(marked: ReportRow) -> str:
-    marks = marked.marks
-    return json.dumps(
-        {
-            "file": str(marked.file),
-            "board": marked.board,
-            "valid": marks.valid,
-            "hole": marks.hole,
-            "recursive": marks.recursive,
-            "textbook_numbering": marks.textbook_numbering,
-            "passed": marks.passed,
-            "problems": marks.problems,
-        }
-    )
+    return json.dumps(fields(marked))
 
 
-def as_csv(boards: Iterable[ReportRow], absent: Iterable[Assigned] | None = None) -> bytes:
+def as_csv(boards: Sequence[ReportRow], absent: Iterable[Assigned] | None = None) -> bytes:
     """A row for each board. With a register, rows say whose they are, and the `absent` get one."""
     if absent is None:
         return csv_bytes([_COLUMNS, *map(_row, boards)])
     nothing = ["absent" if column == "result" else None for column in _COLUMNS]
-    return csv_bytes(
-        [
-            _STUDENT_COLUMNS + _COLUMNS,
-            *(_whose(marked.student) + _row(marked) for marked in boards),
-            *([*_whose(student), *nothing] for student in absent),
-        ]
-    )
+    rows = [_whose(marked.student, _row(marked)) for marked in boards]
+    rows += [_whose(student, nothing) for student in absent]
+    return csv_with_ids(["name", "sheet", *_COLUMNS], rows)
 
 
-def _whose(student: Assigned | None) -> list[str | int | None]:
+def _whose(student: Assigned | None, row: Sequence[str | int | None]) -> list[str | int | None]:
     if student is None:
-        return [None, None]
-    is_number = student.sheet.isdecimal() and len(student.sheet) < 10
-    return [printable(student.name), int(student.sheet) if is_number else printable(student.sheet)]
+        return [None, None, *row, None]
+    sheet, student_id = (number_or_text(printable(text)) for text in (student.sheet, student.id))
+    return [printable(student.name), sheet, *row, student_id]
 
 
 def _row(marked: ReportRow) -> list[str | int | None]:
@@ -96,13 +106,12 @@ def _row(marked: ReportRow) -> list[str | int | None]:
 
 
 def is_report(file: Path) -> bool:
-    """Whether a file has our columns and no others, so that a folder's own marks aren't marked."""
-    headings = as_csv([]), as_csv([], [])
+    """Whether a file is our marks, edited or not, so that a folder's own marks aren't marked."""
     try:
         if file.suffix.lower() != ".csv" or not file.is_file():
             return False
         with file.open("rb") as stream:
-            return stream.read(max(map(len, headings))).startswith(headings)
+            return _HEADING.match(stream.read(1000)) is not None
     except OSError:
         return False
 
@@ -114,14 +123,36 @@ def check_place(file: Path) -> None:
     check_ours(file, lambda old: not (old.is_file() and old.stat().st_size) or is_report(old))
 
 
-def summary(boards: Sequence[ReportRow], require: str) -> str:
-    count = Counter(marked.marks.valid for marked in boards)
-    recursive = sum(bool(marked.marks.recursive) for marked in boards)
-    numbered = sum(bool(marked.marks.textbook_numbering) for marked in boards)
-    files = sum(marked.board == 0 for marked in boards)
-    short = count[True] - sum(marked.marks.passed for marked in boards)
-    return (
-        f"{counted(len(boards), 'answer')} in {counted(files, 'file')}: {count[True]:,} valid "
-        f"({recursive:,} the recursion's, {numbered:,} in textbook numbering), "
-        f"{count[False]:,} wrong, {count[None]:,} unreadable"
-    ) + (f"; --require {require} fails {counted(short, 'valid answer')}" if short else "")
+def save(file: Path, content: bytes, language: str) -> list[str]:
+    """Write the marks, and say so. Older ones may have a teacher's edits, so they are kept."""
+    files, lines = [(file, content)], [say("report.wrote", language, file=file)]
+    if file.is_file() and (old := file.read_bytes()) not in (b"", content):
+        names = (file.with_suffix(f".{number}{file.suffix}") for number in itertools.count(1))
+        backup = next(name for name in names if not os.path.lexists(name))
+        files.insert(0, (backup, old))
+        lines.insert(0, say("report.kept", language, file=file, backup=backup))
+    replace_files(files)
+    return lines
+
+
+def summary(boards: Sequence[ReportRow], require: str, language: str) -> str:
+    verdicts = Counter(marked.marks.valid for marked in boards)
+    counts = {
+        "valid": verdicts[True],
+        "wrong": verdicts[False],
+        "unreadable": verdicts[None],
+        "recursive": sum(bool(marked.marks.recursive) for marked in boards),
+        "numbered": sum(bool(marked.marks.textbook_numbering) for marked in boards),
+    }
+    parts = [
+        say(
+            "report.summary",
+            language,
+            answers=say_count("answer", len(boards), language),
+            files=say_count("file", sum(marked.board == 0 for marked in boards), language),
+            **{name: f"{count:,}" for name, count in counts.items()},
+        )
+    ]
+    if short := verdicts[True] - sum(marked.marks.passed for marked in boards):
+        parts.append(say_count("short_answer", short, language, require=require))
+    return say("report.between", language).join(parts)

@@ -5,8 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from tromino.classroom.pictures.exercises import exercise_scene
+from tromino.classroom.roster import Student
 from tromino.classroom.seeds import shuffled
-from tromino.classroom.spreadsheet import csv_bytes
+from tromino.classroom.spreadsheet import csv_with_ids, number_or_text
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
 from tromino.model import Cell, tile_count
@@ -39,16 +40,16 @@ class Exercise(NamedTuple):
 
 class Sheet(NamedTuple):
     number: int
-    name: str
+    student: Student
     exercises: tuple[Exercise, ...]
 
 
-def deal(names: Sequence[str], k: int, tasks: Sequence[str], seed: str) -> list[Sheet]:
-    """A sheet for each name. In one task, no hole comes twice until every cell has had its turn.
+def deal(students: Sequence[Student], k: int, tasks: Sequence[str], seed: str) -> list[Sheet]:
+    """A sheet for each student. In one task, no hole comes twice until every cell has had its turn.
 
     A sheet's holes are in different quadrants, so that no two of its boards start alike.
 
-    >>> [sheet.exercises[0].hole for sheet in deal(["", ""], 3, ["tile"], "1")]
+    >>> [sheet.exercises[0].hole for sheet in deal([Student()] * 2, 3, ["tile"], "1")]
     [(7, 4), (5, 4)]
     """
     if not MIN_SHEET_K <= k <= MAX_SHEET_K:
@@ -59,7 +60,7 @@ def deal(names: Sequence[str], k: int, tasks: Sequence[str], seed: str) -> list[
     for task in tasks:
         if task not in TASKS:
             raise unknown("task", task, TASKS)
-    check_count(len(names))
+    check_count(len(students))
     half = 1 << (k - 1)
     places = shuffled(product(range(4), range(half * half)), seed)
     spots = {t: [s for _, s in shuffled(product([t], range(half * half)), seed)] for t in TASKS}
@@ -74,8 +75,8 @@ def deal(names: Sequence[str], k: int, tasks: Sequence[str], seed: str) -> list[
         return down * half + row, across * half + col
 
     return [
-        Sheet(at + 1, name, tuple(Exercise(t, k, hole(at, t)) for t in dict.fromkeys(tasks)))
-        for at, name in enumerate(names)
+        Sheet(at + 1, student, tuple(Exercise(t, k, hole(at, t)) for t in dict.fromkeys(tasks)))
+        for at, student in enumerate(students)
     ]
 
 
@@ -86,6 +87,8 @@ def check_count(count: int) -> None:
 
 def holes_table(sheets: Sequence[Sheet]) -> bytes:
     """Each sheet's first board, in the form that `check --holes` reads."""
-    firsts = [(sheet, sheet.exercises[0]) for sheet in sheets]
-    rows = [(sheet.number, sheet.name, first.k, *first.hole) for sheet, first in firsts]
-    return csv_bytes([("sheet", "name", "k", "row", "col"), *rows])
+    rows = [
+        (number, student.name, first.k, *first.hole, number_or_text(student.id))
+        for number, student, (first, *_) in sheets
+    ]
+    return csv_with_ids(["sheet", "name", "k", "row", "col"], rows)

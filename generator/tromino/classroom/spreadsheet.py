@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # Where Excel expects semicolons it starts a cell after each one, whatever the quotes.
 _FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*+[=+\-@＝＋－＠])""")
@@ -17,6 +17,18 @@ def csv_bytes(rows: Iterable[Iterable[str | int | None]]) -> bytes:
         [_as_text(value) if isinstance(value, str) else value for value in row] for row in rows
     )
     return stream.getvalue().encode("utf-8-sig", "backslashreplace")
+
+
+def csv_with_ids(headings: Sequence[str], rows: Sequence[Sequence[str | int | None]]) -> bytes:
+    """Each row ends with a student's ID. That column is left out where nobody has one."""
+    if any(row[-1] for row in rows):
+        return csv_bytes([[*headings, "id"], *rows])
+    return csv_bytes([headings, *(row[:-1] for row in rows)])
+
+
+def number_or_text(text: str) -> str | int:
+    """A sheet's number or an ID as a number, for look-ups, if Excel would show all its digits."""
+    return int(text) if re.fullmatch("[1-9][0-9]{0,10}", text) else text
 
 
 def _as_text(text: str) -> str:

@@ -49,6 +49,15 @@ def mark_file(file: Path, question: Question, reader: TextReader) -> list[Marks]
     return mark_text(text, question)
 
 
+def absolute(path: Path) -> Path:
+    """Unlike `resolve`, this leaves a link its own name, which may be a student's."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def is_clutter(path: Path) -> bool:
+    return path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER
+
+
 def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
     if folder.resolve() in above:
         return  # A link back to a folder on the way here.
@@ -60,7 +69,7 @@ def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
         return
     for entry in entries:
         path = folder / entry.name
-        if entry.name.startswith((".", "~$")) or entry.name.lower() in _CLUTTER:
+        if is_clutter(path):
             continue
         if entry.name in folders:
             yield from _below(path, above | {folder.resolve()})

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from tromino.classroom.report import printable
-from tromino.classroom.roster import read_names
+from tromino.classroom.roster import Student, read_students
 from tromino.classroom.sheets import MAX_SHEET_K, MIN_SHEET_K, TASKS, check_count, deal, holes_table
 from tromino.cli import arguments
 from tromino.cli.terminal import noting_encodings, remark
@@ -70,7 +70,8 @@ def worksheet(
     count = 1 if count is None else count
     check_count(count)
     with noting_encodings(reader):
-        sheets = deal(read_names(names, reader) if names else [""] * count, k, tasks, seed)
+        students = read_students(names, reader) if names else [Student()] * count
+    sheets = deal(students, k, tasks, seed)
     sites.check_private(out)
     destination.check_folder(out)
     title = title and one_line(title)
@@ -80,9 +81,9 @@ def worksheet(
         destination.KEYS: pages.keys_pdf(sheets, layout, seed),
         destination.HOLES: holes_table(sheets),
     }
-    destination.write(out, files)
+    destination.write(out, sheets, files)
     if names:
-        _echo([sheet.name for sheet in sheets])
+        _echo(list(map(str, students)))
     if len(sheets) > 4**k:
         remark(f"The board has {4**k} cells for {len(sheets)} sheets, so some holes come again.")
     remark(f"Wrote {counted(len(sheets), 'sheet')} to {out}: {', '.join(files)}")
