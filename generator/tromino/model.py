@@ -162,6 +162,12 @@ def typed_number(text: str) -> int | str:
     return int(text) if re.fullmatch(r"\s*[-+]?\d{1,18}\s*", text) else text
 
 
+def typed_decimal(text: str) -> float | str:
+    """As `typed_number`, for a number that may have a point or a decimal comma."""
+    is_number = re.fullmatch(r"\s*[-+]?\d*[.,]?\d+\s*", text)
+    return float(text.replace(",", ".")) if is_number else text
+
+
 def whole_number(value: Any, name: str) -> int:
     """`value` as an int. NumPy's integers pass; 2.5, "2" and True do not."""
     if isinstance(value, bool) or not hasattr(type(value), "__index__"):
@@ -185,17 +191,21 @@ def checked_k(value: Any, limit: int = MAX_K, name: str = "k") -> int:
 
 
 def checked_hole(value: Any, rows: int, cols: int) -> Cell:
+    return checked_cell(value, rows, cols, "hole")
+
+
+def checked_cell(value: Any, rows: int, cols: int, name: str) -> Cell:
     """`value` as a cell of a rows x cols board. It is never wrapped or clamped."""
     try:
         # A set or a mapping has no first and second, and a string is no pair of numbers.
         row, col = [] if isinstance(value, str | bytes | set | frozenset | dict) else value
     except (TypeError, ValueError):
-        raise TrominoError(f"the hole must be a pair (row, col), not {value!r}") from None
-    row, col = whole_number(row, "the hole's row"), whole_number(col, "the hole's column")
+        raise TrominoError(f"the {name} must be a pair (row, col), not {value!r}") from None
+    row, col = whole_number(row, f"the {name}'s row"), whole_number(col, f"the {name}'s column")
     if not (0 <= row < rows and 0 <= col < cols):
         row_range = "" if rows == cols else f" from 0 to {rows - 1}"
         raise TrominoError(
-            f"the hole ({row}, {col}) is off the {rows}x{cols} board; "
+            f"the {name} ({row}, {col}) is off the {rows}x{cols} board; "
             f"give a row{row_range} and a column from 0 to {cols - 1}"
         )
     return row, col

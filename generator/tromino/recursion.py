@@ -1,9 +1,9 @@
 """Golomb's divide and conquer, and the calls that it makes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tromino.model import Board, Cell, Cover, Tile
+from tromino.model import Board, Cell, Cover, Tile, tile_count
 
 
 def cover(tiles: list[Tile], top: int, left: int, size: int, hole: Cell) -> None:
@@ -58,6 +58,26 @@ class Call(NamedTuple):
                 tile.append(its_hole)
             quadrants.append(Call(row, col, half, its_hole))
         return tuple(tile), quadrants
+
+
+def calls_to(k: int, hole: Cell, step: int) -> list[Call]:
+    """The calls in progress as tile `step` is placed, from the whole board inwards.
+
+    >>> calls_to(3, (1, 5), 7)[-1]
+    Call(top=0, left=4, size=4, hole=(1, 5))
+    """
+    calls = [Call(0, 0, 1 << k, hole)]
+    while step > 1:
+        quadrant, before = divmod(step - 2, tile_count(k - len(calls)))
+        calls.append(calls[-1].divide()[1][quadrant])
+        step = before + 1
+    return calls
+
+
+def covering_tile(calls: Sequence[Call]) -> Tile | None:
+    """The tile that gave the last of some nested calls its hole, unless that is the real one."""
+    tiles = (call.divide()[0] for call in reversed(calls[:-1]))
+    return next((tile for tile in tiles if calls[-1].hole in tile), None)
 
 
 def sub_board(tile: Tile) -> tuple[int, int, int]:

@@ -4,8 +4,8 @@ import pytest
 
 import tromino
 from support import pixels, referee
-from tromino.draw.board import picture_scene
 from tromino.draw.picture import Picture
+from tromino.draw.views import picture_scene
 
 FORMATS = ["svg", "png", "pdf"]
 

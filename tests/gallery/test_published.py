@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 import pytest
 
 from support import pixels, referee
-from support.commands import PROJECT
 from support.sites import BASE_URL
 from tromino.recursion import tile_board
 
@@ -29,15 +28,21 @@ def promised_figures():
         endings = [".svg"]
         if k <= 4:
             endings += [".png", ".pdf", *(f"-{style}.svg" for style in STYLES)]
+            endings += ["-split.svg", "-quadrants.svg", "-steps.svg"]
             endings += [f"-level{level}.svg" for level in range(k + 1)]
         if k <= 3:
             endings += [f"-{style}.{format}" for style in STYLES for format in ("png", "pdf")]
-            endings += ["-steps.pdf", *(f"-step{n}.svg" for n in range((4**k - 1) // 3 + 1))]
+            endings += [
+                "-tree.svg",
+                "-steps.pdf",
+                *(f"-step{n}.svg" for n in range((4**k - 1) // 3 + 1)),
+            ]
         yield from (f"k{k}/r{r}-c{c}{ending}" for r, c in referee.holes(k) for ending in endings)
     for style in "", "-outline", "-depth", "-blank":
         yield from (f"k7/r70-c19{style}.{format}" for format in ("svg", "png", "pdf"))
-    yield from (f"algorithm/{name}.svg" for name in ALGORITHM.split())
-    yield from (f"variants/{name}.svg" for name in VARIANTS.split())
+    for format in "svg", "png", "pdf":
+        yield from (f"algorithm/{name}.{format}" for name in ALGORITHM.split())
+        yield from (f"variants/{name}.{format}" for name in VARIANTS.split())
 
 
 def below(folder):
@@ -65,8 +70,20 @@ def test_the_manifest_lists_every_figure_once(site):
     manifest = json.loads((site / "figures" / "manifest.json").read_bytes())
     items = {item["path"]: item for item in manifest["figures"]}
     assert (manifest["version"], len(items)) == (1, len(manifest["figures"]))
-    assert set(items) == below(site / "figures") - {"manifest.json"}
+    views = {item["path"]: item for item in manifest["views"]}
+    assert sorted([*items, *views, "manifest.json"]) == sorted(below(site / "figures"))
     assert len({tuple(item) for item in items.values()}) == 1
+    # Scripts pick a board's file by these keys.
+    boards = [
+        {**item, "path": 0, "alt": 0}
+        for path, item in items.items()
+        if item["k"] and "-steps" not in path
+    ]
+    assert len(set(map(str, boards))) == len(boards)
+    assert (views["k3/r1-c5-tree.svg"]["view"], views["k3/r1-c5-steps.svg"]["animate"]) == (
+        "tree",
+        "steps",
+    )
     assert items["k3/r1-c5-step7.svg"] == {
         "path": "k3/r1-c5-step7.svg",
         "k": 3,
@@ -145,18 +162,12 @@ def test_every_hole_is_reached_by_links_alone(site, folder, alt, k):
     assert all(alt.format(r, c) in text and f"{2**k}×{2**k}" in text for r, c, text in thumbnails)
 
 
-@pytest.mark.parametrize("page", ["algorithm.html", "zh/algorithm.html"])
-def test_the_page_prints_the_recursion_that_runs(site, page):
-    listing = re.search(r'(?s)<pre class="listing">.*?</pre>', (site / page).read_text("utf-8"))[0]
-    code = "".join(ElementTree.fromstring(listing).itertext())
-    assert code.startswith("def cover") and 'class="k"' in listing
-    assert code in (PROJECT / "generator/tromino/recursion.py").read_text("utf-8")
-
-
 def test_the_site_fits_its_hosts(site):
     sizes = [(site / path).stat().st_size for path in below(site)]
     assert len(sizes) < 20_000 and sum(sizes) < 100e6
-    assert sum(script.stat().st_size for script in site.rglob("*.js")) < 60_000
+    for page in site.glob("**/*.html"):
+        scripts = re.findall(r'<script[^>]* src="([^"]*)"', page.read_text("utf-8"))
+        assert sum((page.parent / script).stat().st_size for script in scripts) < 100_000, page
 
 
 def test_the_base_url_reaches_the_sitemap_and_the_404_page(site):

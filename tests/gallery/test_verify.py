@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from tromino import export
-from tromino.draw.board import picture_scene
 from tromino.draw.picture import Picture
+from tromino.draw.views import picture_scene
 from tromino.errors import BuildError
 from tromino.gallery import batch
 from tromino.gallery.catalogue import checked_catalogue

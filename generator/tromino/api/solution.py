@@ -8,18 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export, model
-from tromino.draw.board import picture_scene
-from tromino.draw.picture import Picture
+from tromino.api.displayed import Svg
+from tromino.draw.look import Look
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
 from tromino.files.text import TextReader
 from tromino.model import Board, Cell, Tile
 from tromino.phrases import counted
-from tromino.solver.pictures.boards import BoardPainter, outside_of, tiling_scene
-from tromino.solver.pictures.reasons import reason_scene
+from tromino.solver.pictures.answer import answer_scene
+from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import BoardSource, read_board
 from tromino.solver.regions import covered_by
-from tromino.solver.solve import is_golombs, solve_board
+from tromino.solver.solve import solve_board
 
 DEFAULT_TIME_LIMIT = 60
 _HOLES_LISTED = 24
@@ -148,36 +148,33 @@ class Solution:
         best = "The best cover" if self.finished else "The best cover found in time"
         return f"{answer} {best} has {tiles}, with {counted(len(self.uncovered), 'cell')} over."
 
-    def svg(self, *, width: int | None = None) -> str:
+    def svg(self, **options: Any) -> str:
         """The figure as SVG text: the tiles if there are any to show, or else the reason.
+
+        It takes `width`, `colors`, `background`, `indices`, `highlight` and `label`.
 
         >>> solve("3x5").svg()[:4]
         '<svg'
         """
-        return export.render(self._scene(), "svg", width).decode()
+        look = checked_look(self._board, options)
+        return Svg(export.render(self._scene(look), "svg", look.width).decode())
 
-    def save(self, path: str | os.PathLike[str], *, width: int | None = None) -> list[Path]:
-        """Write the figure as .svg, .png, .pdf or .tex, and return the files written.
+    def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
+        """Write the figure as .svg, .png, .pdf, .tex or .pptx, and return the files written.
 
         >>> import tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
         ...     [file.name for file in solve("6x6").save(f"{folder}/six.svg")]
         ['six.svg']
         """
-        return export.save(self._scene(), Path(path), width)
+        look = checked_look(self._board, options)
+        return export.save(self._scene(look), Path(path), look.width)
 
-    def _scene(self) -> Scene:
-        board, reason = self._board, self._outcome.reason
-        k = model.k_of(board.rows)
-        if k is not None and is_golombs(board, self._tile):
-            return picture_scene(Picture(k, self.holes[0]))
-        painter = BoardPainter(board, outside_of(self._drawn))
-        if reason and not self._most:
-            scene = reason_scene(painter, reason)
-        else:
-            scene = tiling_scene(painter, self.tiles)
+    def _scene(self, look: Look) -> Scene:
+        scene = answer_scene(self._outcome, self._drawn, self._tile, self._most, look)
         title = board_in_words(self)
-        return scene._replace(title=title, description=f"{title}. {self.summary}")
+        words = f"{title}. {self.summary}{look.marks()}"
+        return scene if scene.title else scene._replace(title=title, description=words)
 
     def _repr_svg_(self) -> str:
         return self.svg()

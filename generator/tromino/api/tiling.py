@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export, model
-from tromino.draw.board import picture_scene
+from tromino.api.displayed import Svg
 from tromino.draw.picture import checked_picture
+from tromino.draw.views import picture_scene
 from tromino.errors import TrominoError
 from tromino.model import Cell, Tile
 from tromino.recursion import tile_board
@@ -53,7 +54,7 @@ class Tiling:
         return self._tiling.matrix()
 
     def svg(self, **options: Any) -> str:
-        """The figure as SVG text. It takes the options of `tromino draw`, less `frames`.
+        """The figure as SVG text, which a notebook shows. It takes the options of `tromino draw`.
 
         >>> tile(3, (1, 5)).svg(style="numbered", step=7)[:4]
         '<svg'
@@ -61,19 +62,21 @@ class Tiling:
         picture = checked_picture(self.k, self.hole, **options)
         if picture.frames:
             raise TrominoError("frames are several figures; name a file for them, with -o or save")
-        return export.render(picture_scene(picture), "svg", picture.width).decode()
+        return Svg(export.render(picture_scene(picture), "svg", picture.width).decode())
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
-        """Write the figure as .svg, .png, .pdf or .tex, and return the files written.
+        """Write the figure as .svg, .png, .pdf, .tex, .pptx or .gif, and return the files written.
 
-        It takes the options of `tromino draw`. With `frames`, it writes one PDF or numbered files.
+        It takes the options of `tromino draw`. With `frames`, it writes pages or numbered files.
 
         >>> import tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
         ...     [file.name for file in tile(2, (0, 1)).save(f"{folder}/f.svg", frames="levels")]
         ['f-0.svg', 'f-1.svg', 'f-2.svg']
         """
-        export.format_of(Path(path))
+        format = export.format_of(Path(path), [*export.FORMATS])
+        if format == "gif" and options.get("animate") is None:
+            options["animate"] = options.pop("frames", None) or "steps"
         picture = checked_picture(self.k, self.hole, **options)
         if picture.frames:
             scenes = [*map(picture_scene, picture.sequence(picture.frames))]

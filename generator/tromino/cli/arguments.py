@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 import click
 
 from tromino.draw.options import options_of
-from tromino.draw.picture import Picture
 from tromino.files.text import TextReader
 from tromino.model import typed_number
 
@@ -74,12 +73,18 @@ encoding_option = click.option(
 )
 
 
-def picture_options(*names: str) -> Callable[[_Command], _Command]:
-    """A flag for each of these options of a picture, or for all of them."""
+def picture_options(kind: type, *names: str) -> Callable[[_Command], _Command]:
+    """A flag for each of these options of a kind of picture, or for all of them."""
     return together(
         *(
-            click.option(f"--{name}", type=each.from_text, metavar=each.metavar, help=each.help)
-            for name, each in options_of(Picture).items()
+            click.option(
+                f"--{name}",
+                type=each.from_text,
+                metavar=each.metavar,
+                help=each.help + " May be repeated." * each.repeatable,
+                multiple=each.repeatable,
+            )
+            for name, each in options_of(kind).items()
             if name in names or not names
         )
     )

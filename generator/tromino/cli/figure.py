@@ -9,6 +9,7 @@ import click
 from tromino.api.tiling import tile
 from tromino.cli import arguments
 from tromino.cli.terminal import remark, result
+from tromino.draw.picture import Picture
 
 
 @click.command(cls=arguments.BoardCommand)
@@ -18,9 +19,9 @@ from tromino.cli.terminal import remark, result
     "--out",
     type=arguments.PATH,
     metavar="FILE",
-    help="A .svg, .png, .pdf or .tex file. Without it, SVG goes to standard output.",
+    help="A .svg, .png, .pdf, .tex, .pptx, .gif or .html file. Without it, SVG is printed.",
 )
-@arguments.picture_options()
+@arguments.picture_options(Picture)
 def draw(k: int, row: int, col: int, out: Path | None, **options: Any) -> None:
     """Draw the 2^K board with its hole at ROW, COL."""
     tiling = tile(k, (row, col))

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -9,9 +10,11 @@ from tromino import export
 from tromino.api.solution import DEFAULT_TIME_LIMIT, Solution, board_in_words
 from tromino.cli import arguments
 from tromino.cli.terminal import NO, UNDECIDED, noting_encodings, remark, result
+from tromino.draw.look import Look
 from tromino.errors import TrominoError
 from tromino.files.text import TextReader
 from tromino.model import SHAPES, Cell
+from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import read_board
 
 
@@ -34,9 +37,9 @@ from tromino.solver.reading.sources import read_board
     "--out",
     type=arguments.PATH,
     metavar="FILE",
-    help="Draw the tiling, or why there is none, in a .svg, .png, .pdf or .tex file.",
+    help="Draw the tiling, or why there is none, in a .svg, .png, .pdf, .tex or .pptx file.",
 )
-@arguments.picture_options("width")
+@arguments.picture_options(Look)
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as one JSON object.")
 @click.option(
     "--time-limit",
@@ -54,10 +57,10 @@ def solve(
     count: bool,
     most: bool,
     out: Path | None,
-    width: int | None,
     as_json: bool,
     time_limit: float,
     reader: TextReader,
+    **options: Any,
 ) -> int:
     """Tile any board, or say why it has no tiling.
 
@@ -70,13 +73,14 @@ def solve(
     """
     if out is not None:
         export.format_of(out)
-    elif width is not None:
-        raise TrominoError("--width is the width of a figure; name a file for it with -o")
+    elif given := [name for name, value in options.items() if value not in (None, ())]:
+        raise TrominoError(f"--{given[0]} is for a figure; name a file for it with -o")
     with noting_encodings(reader):
         drawing = read_board(board, cell, reader)
+    checked_look(drawing.board, options)  # Before a search that may be long.
     solution = Solution(drawing.board, tile, holes, count, most, time_limit)
     if out is not None:
-        solution.save(out, width=width)
+        solution.save(out, **options)
 
     under = f" (under the title {drawing.title[:60]!r})" if drawing.title else ""
     remark(f"Read{under}: {board_in_words(solution)}")

@@ -1,33 +1,103 @@
-"""The Scene of a Picture: the recursion's board, finished or part-way."""
+"""The recursion's board: finished, part-way, or with one call divided."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from tromino.draw import geometry, palette
+from tromino.draw.annotations import annotations
 from tromino.draw.finished import finished_tiles
 from tromino.draw.picture import Picture
-from tromino.draw.scene import Element, Label, Scene
-from tromino.draw.styles import STYLES
-from tromino.model import HOLE, Tile, tile_count
-from tromino.recursion import level_of, sub_board, tile_board
+from tromino.draw.scene import Disc, Element, Label, Scene, View
+from tromino.draw.styles import Style
+from tromino.model import HOLE, Cell, Tile, tile_count
+from tromino.recursion import Call, calls_to, covering_tile, level_of, tile_board
 
 BOLD = 2.4
-"""How much heavier than an outline the elements of a frame are."""
+"""How much heavier than an outline the lines of a frame are."""
+
+Drawn = tuple[View, Sequence[Element]]
+Elements = tuple[Element, ...]
 
 
-def picture_scene(picture: Picture) -> Scene:
-    style, side = STYLES[picture.style], picture.side
-    elements: list[Element] = []
-    if picture.is_frame:
-        elements += _part_way(picture)
-    elif style.tiled:
-        elements += finished_tiles(picture.k, picture.hole, style)
+def board(picture: Picture) -> Drawn:
+    style, side = picture.inks, picture.side
+    tiles = shown_tiles(picture) if picture.is_frame or style.numbered else {}
+    elements: Sequence[Element]
+    if picture.step:
+        elements = _at_step(picture, picture.step, tiles.values())
+    elif picture.level:
+        elements = _at_level(picture, picture.level, list(tiles.values()))
+    elif picture.is_frame or not style.tiled:
+        elements = empty(picture)
     else:
-        elements += geometry.empty_board(side, side, geometry.line_weight(side), palette.INDEX)
-    elements += geometry.hole_elements(picture.hole, side, ringed=not style.numbered)
+        elements = finished_tiles(picture.k, picture.hole, style)
+    return view_of(picture), [*elements, *on_top(picture, tiles), *annotations(picture, side)]
+
+
+def split(picture: Picture) -> Drawn:
+    """The call that places a tile: its quadrants, and the three holes that the tile makes."""
+    style, k, side, step = picture.inks, picture.k, picture.side, picture.step or 1
+    calls = calls_to(k, picture.hole, step)
+    top, left, size, hole = call = calls[-1]
+    tile = call.divide()[0]
+    earlier = dict(enumerate(tile_board(k, picture.hole).tiles[: step - 1], 1)) if step > 1 else {}
+    lines = geometry.grid(size, size, style.accent, _bold(side, size), size // 2)
+    elements = [*empty(picture), *geometry.moved([lines], top, left)]
+    elements += painted(earlier.values(), k, style) + painted([tile], k, style)
+    if step > 1:
+        elements = [*_wash(call, style), *elements, _frame(call, style, _bold(side, size))]
+    elements += [geometry.stand_in(cell, style.fill(tile, k)) for cell in tile]
+    if (older := covering_tile(calls)) and not style.numbered:
+        elements.append(older_stand_in(hole, style.fill(older, k)))
+    if side >= 2 * geometry.RING_FROM_SIDE:
+        elements += geometry.finder(left + size / 2, top + size / 2, side, style.accent)
+    elements += on_top(picture, earlier | {step: tile})
+    return view_of(picture), elements + annotations(picture, side)
+
+
+def older_stand_in(cell: Cell, fill: str) -> Disc:
+    """A dot on the hole that a call was given, to tell it from the three that it makes."""
+    return Disc(cell[1] + 0.5, cell[0] + 0.5, 0.2, palette.ink_on(fill))
+
+
+def view_of(picture: Picture) -> View:
+    return geometry.board_view(picture.side, picture.side, picture.first_index is not None)
+
+
+def empty(picture: Picture) -> Elements:
+    return _empty(picture.side, picture.inks)
+
+
+@lru_cache(maxsize=16)
+def _empty(side: int, style: Style) -> Elements:
+    return tuple(geometry.empty_board(side, geometry.line_weight(side), style))
+
+
+def painted(tiles: Iterable[Tile], k: int, style: Style) -> Elements:
+    coloured = ((tile, style.fill(tile, k)) for tile in tiles)
+    return tuple(geometry.tile_shapes(coloured, geometry.line_weight(1 << k)))
+
+
+def on_top(picture: Picture, tiles: dict[int, Tile]) -> list[Element]:
+    """The hole, and whatever numbers the picture has."""
+    style, side = picture.inks, picture.side
+    elements = geometry.hole_elements(picture.hole, side, not style.numbered, style.crossed_hole)
     if style.numbered:
-        elements += _numbers(picture)
-    view = geometry.board_view(side, side, indexed=style.numbered)
-    return Scene(view, palette.PAPER, tuple(elements), picture.title(), picture.alt())
+        labels = [number(picture.hole, HOLE, palette.HOLE, picture.k), *numbers(tiles, picture)]
+        # Labels of one colour come together, so that a writer can state the colour once.
+        elements += sorted(labels, key=lambda label: label.fill)
+    if picture.first_index is not None:
+        elements += geometry.indices(side, side, picture.first_index, style.quiet)
+    return elements
+
+
+def numbers(tiles: dict[int, Tile], picture: Picture) -> list[Label]:
+    style, k = picture.inks, picture.k
+    return [number(cell, n, style.fill(tile, k), k) for n, tile in tiles.items() for cell in tile]
+
+
+def number(cell: Cell, value: int, fill: str, k: int) -> Label:
+    return geometry.cell_label(cell, str(value), geometry.label_size(len(str(tile_count(k)))), fill)
 
 
 def shown_tiles(picture: Picture) -> dict[int, Tile]:
@@ -37,45 +107,61 @@ def shown_tiles(picture: Picture) -> dict[int, Tile]:
     return {n: tile for n, tile in enumerate(tiles, 1) if level_of(tile, picture.k) <= level}
 
 
-def _part_way(picture: Picture) -> list[Element]:
-    style, k, side = STYLES[picture.style], picture.k, picture.side
-    weight = geometry.line_weight(side)
-    bold = round(BOLD * weight, 3)
-    tiles = list(shown_tiles(picture).values())
-    under: list[Element] = [*geometry.empty_board(side, side, weight)]
-    over: list[Element] = []
-    newest: Sequence[Tile] = ()
-    if picture.step:
-        newest = tiles[-1:]
-        top, left, size = sub_board(tiles[-1])
-        in_hand = [geometry.rectangle(top, left, size, size)]
-        under.insert(0, geometry.polygons(in_hand, style.wash))
-        over.append(geometry.polygons(in_hand, None, style.accent, bold))
-        over += [
-            geometry.stand_in((row, col), style.fill(tile, k))
-            for tile in tiles[:-1]
-            for row, col in tile
-            if top <= row < top + size and left <= col < left + size
-        ]
-    elif picture.level:
-        # Every sub-board of the level is in hand. Their lines go under the tiles, not across them.
-        newest = [tile for tile in tiles if level_of(tile, k) == picture.level]
-        whole = [geometry.rectangle(0, 0, side, side)]
-        under.insert(0, geometry.polygons(whole, style.wash))
-        under.append(geometry.grid(side, side, style.accent, bold, side >> (picture.level - 1)))
-        under.append(geometry.polygons(whole, None, style.accent, bold))
-    over.insert(0, geometry.polygons(map(geometry.outline, newest), None, palette.INK, bold))
-    painted = geometry.tile_shapes(((tile, style.fill(tile, k)) for tile in tiles), weight)
-    return [*under, *painted, *over]
+def in_hand(picture: Picture, step: int) -> tuple[Elements, Elements]:
+    """What marks the call that places a tile: under the grid, and over the tiles."""
+    calls = calls_to(picture.k, picture.hole, step)
+    return _in_hand(calls[-1], covering_tile(calls), picture.k, picture.inks)
 
 
-def _numbers(picture: Picture) -> list[Label]:
-    style = STYLES[picture.style]
-    size = geometry.label_size(len(str(tile_count(picture.k))))
-    labels = [geometry.cell_label(picture.hole, str(HOLE), size, palette.HOLE)]
-    for number, tile in shown_tiles(picture).items():
-        fill = style.fill(tile, picture.k)
-        labels += [geometry.cell_label(cell, str(number), size, fill) for cell in tile]
-    # Labels of one colour come together, so that a writer can state the colour once.
-    labels.sort(key=lambda label: label.fill)
-    return labels + geometry.indices(picture.side, picture.side)
+@lru_cache(maxsize=1024)
+def _in_hand(call: Call, older: Tile | None, k: int, style: Style) -> tuple[Elements, Elements]:
+    side = 1 << k
+    over: list[Element] = [_newest([call.divide()[0]], side, style)]
+    over.append(_frame(call, style, _bold(side)))
+    if older:
+        over.append(geometry.stand_in(call.hole, style.fill(older, k)))
+    return _wash(call, style), tuple(over)
+
+
+def _at_step(picture: Picture, step: int, tiles: Iterable[Tile]) -> Elements:
+    under, over = in_hand(picture, step)
+    return under + empty(picture) + painted(tiles, picture.k, picture.inks) + over
+
+
+def _at_level(picture: Picture, level: int, tiles: list[Tile]) -> Elements:
+    style, k, side = picture.inks, picture.k, picture.side
+    whole = Call(0, 0, side, picture.hole)
+    # Every sub-board of the level is in hand. Their lines go under the tiles, not across them.
+    return (
+        *_wash(whole, style),
+        *empty(picture),
+        geometry.grid(side, side, style.accent, _bold(side), side >> (level - 1)),
+        _frame(whole, style, _bold(side)),
+        *painted(tiles, k, style),
+        _newest([tile for tile in tiles if level_of(tile, k) == level], side, style),
+    )
+
+
+def _bold(side: int, size: int = 0) -> float:
+    """The weight of a frame's lines; more for those that cut a large sub-board of that `size`."""
+    return round(max(BOLD * geometry.line_weight(side), size / 160), 3)
+
+
+def _newest(tiles: Iterable[Tile], side: int, style: Style) -> Element:
+    return geometry.polygons(map(geometry.outline, tiles), None, style.line, _bold(side))
+
+
+def _wash(call: Call, style: Style) -> Elements:
+    box = geometry.rectangle(call.top, call.left, call.size, call.size)
+    return (geometry.polygons([box], style.wash),) if style.wash else ()
+
+
+def _frame(call: Call, style: Style, weight: float) -> Element:
+    box = geometry.rectangle(call.top, call.left, call.size, call.size)
+    return geometry.polygons([box], None, style.accent, weight)
+
+
+def picture_scene(picture: Picture) -> "Scene":
+    from tromino.draw import views
+
+    return views.picture_scene(picture)

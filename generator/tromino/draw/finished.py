@@ -8,7 +8,7 @@ on every board, so its outlines are worked out once.
 from functools import lru_cache
 
 from tromino.draw import palette
-from tromino.draw.geometry import line_weight, outlines_by_fill, polygons, rectangle
+from tromino.draw.geometry import border, line_weight, outlines_by_fill, polygons, rectangle
 from tromino.draw.scene import Path, Shape
 from tromino.draw.styles import Style
 from tromino.model import Cell
@@ -28,13 +28,16 @@ def finished_tiles(k: int, hole: Cell, style: Style) -> tuple[Shape, ...]:
 def _checker(k: int, style: Style) -> tuple[Shape, ...]:
     side = 1 << k
     weight = line_weight(side)
-    ground = polygons([rectangle(0, 0, side, side)], style.checker[0], palette.INK, weight)
+    first, second = ((fill, palette.outline_on(fill), weight) for fill in style.checker)
+    ground = polygons([rectangle(0, 0, side, side)], *first)
     if side <= 2:
         return (ground,)
     # Crossed stripes cancel where they overlap, and their edges are the blocks' outlines.
     stripes = [rectangle(at, 0, 2, side) for at in range(2, side, 4)]
     stripes += [rectangle(0, at, side, 2) for at in range(2, side, 4)]
-    return ground, polygons(stripes, style.checker[1], palette.INK, weight)._replace(even_odd=True)
+    shapes = ground, polygons(stripes, *second)._replace(even_odd=True)
+    # The stripes' edges run along the border too, and may not show there.
+    return shapes if second[1] == first[1] else (*shapes, border(side, side, style.line, weight))
 
 
 @lru_cache(maxsize=128)
@@ -48,7 +51,9 @@ def _upper(k: int, hole: Cell, style: Style) -> tuple[Shape, ...]:
             paths.setdefault(fill, []).append(path)
         top, left = row, col
     weight = line_weight(1 << k)
-    return tuple(Shape(tuple(group), fill, palette.INK, weight) for fill, group in paths.items())
+    return tuple(
+        Shape(tuple(group), fill, palette.outline_on(fill), weight) for fill, group in paths.items()
+    )
 
 
 @lru_cache(maxsize=256)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import starmap
 
 from tromino.draw import palette
 from tromino.draw.scene import Disc, Element, Label, Path, Point, Polyline, Shape, View
+from tromino.draw.styles import Style
 from tromino.model import Cell, Tile
 
 _MARGIN_PIXELS = 4
@@ -81,12 +83,31 @@ def borders(cells: Iterable[Cell]) -> Iterator[Polyline]:
             yield tuple(b for a, b, c in turns if a[0] != c[0] and a[1] != c[1])
 
 
-def moved(shape: Shape, down: float, across: float) -> Shape:
-    paths = (
-        Path(tuple(tuple((x + across, y + down) for x, y in line) for line in p.lines), p.closed)
-        for p in shape.paths
-    )
-    return shape._replace(paths=tuple(paths))
+def moved(
+    elements: Iterable[Element], down: float, across: float, scale: float = 1
+) -> list[Element]:
+    """Elements scaled about the origin, and then shifted."""
+
+    def at(x: float, y: float) -> Point:
+        return x * scale + across, y * scale + down
+
+    def move(each: Element) -> Element:
+        if isinstance(each, Label):
+            return Label(*at(each.x, each.y), each.text, each.size * scale, each.fill)
+        weight = each.weight * scale
+        if isinstance(each, Disc):
+            return Disc(*at(each.x, each.y), each.radius * scale, each.fill, each.stroke, weight)
+        paths = (
+            Path(tuple(tuple(starmap(at, line)) for line in path.lines), path.closed)
+            for path in each.paths
+        )
+        return each._replace(paths=tuple(paths), weight=weight)
+
+    return list(map(move, elements))
+
+
+def strokes(lines: Iterable[Polyline], colour: str, weight: float) -> Shape:
+    return Shape((Path(tuple(lines), closed=False),), None, colour, weight)
 
 
 def outlines_by_fill(tiles: Iterable[tuple[Tile, str]]) -> dict[str, Path]:
@@ -100,34 +121,52 @@ def outlines_by_fill(tiles: Iterable[tuple[Tile, str]]) -> dict[str, Path]:
 def tile_shapes(tiles: Iterable[tuple[Tile, str]], weight: float) -> list[Shape]:
     """Outlined tiles, from pairs of a tile and its colour."""
     paths = outlines_by_fill(tiles)
-    return [Shape((path,), fill, palette.INK, weight) for fill, path in paths.items()]
+    return [Shape((path,), fill, palette.outline_on(fill), weight) for fill, path in paths.items()]
 
 
 def grid(rows: int, cols: int, stroke: str, weight: float, every: int = 1) -> Shape:
     """The lines between the cells, or between blocks of `every` cells."""
     lines = [((0, row), (cols, row)) for row in range(every, rows, every)]
     lines += [((col, 0), (col, rows)) for col in range(every, cols, every)]
-    return Shape((Path(tuple(lines), closed=False),), None, stroke, weight)
+    return strokes(lines, stroke, weight)
 
 
-def empty_board(rows: int, cols: int, weight: float, lines: str = palette.GRID) -> list[Shape]:
-    """A fine grid in a dark border."""
-    border = polygons([rectangle(0, 0, rows, cols)], None, palette.INK, weight)
-    return [grid(rows, cols, lines, weight / 2), border]
+def border(rows: float, cols: float, stroke: str, weight: float) -> Shape:
+    return polygons([rectangle(0, 0, rows, cols)], None, stroke, weight)
 
 
-def hole_elements(hole: Cell, side: int, ringed: bool = True) -> list[Element]:
+def empty_board(side: int, weight: float, style: Style) -> list[Element]:
+    """A fine grid in a heavier border. With no tiles to come, the grid is the picture."""
+    lines = style.grid if style.tiled else style.quiet
+    return [grid(side, side, lines, weight / 2), border(side, side, style.line, weight)]
+
+
+def hole_elements(
+    hole: Cell, side: int, ringed: bool = True, crossed: bool = False
+) -> list[Element]:
     """A black cell, and a ring round it where one cell is too small to catch the eye."""
-    elements: list[Element] = [
-        polygons(squares([hole]), palette.HOLE, palette.INK, line_weight(side))
-    ]
-    if not ringed or side < RING_FROM_SIDE:
-        return elements
+    weight = line_weight(side)
+    edge = palette.PAPER if crossed else palette.INK
+    elements: list[Element] = [polygons(squares([hole]), palette.HOLE, edge, weight)]
+    if crossed and ringed:
+        elements.append(strokes(cross(hole), palette.PAPER, 0.1))
+    if ringed and side >= RING_FROM_SIDE:
+        elements += finder(hole[1] + 0.5, hole[0] + 0.5, side, palette.HOLE, crossed)
+    return elements
+
+
+def finder(x: float, y: float, side: int, colour: str, haloed: bool = False) -> list[Element]:
+    """A ring that leads the eye to a small thing on a large board."""
     # Up to 64x64 the ring passes between the cells' middles, so it hides no cell's colour.
-    x, y, scale = hole[1] + 0.5, hole[0] + 0.5, side / 64
-    if side < 64:
-        return [*elements, Disc(x, y, 2.53, None, palette.HOLE, 0.24)]
-    return [*elements, Disc(x, y, 4.74 * scale, None, palette.HOLE, 0.38 * scale)]
+    radius, weight = (2.53, 0.24) if side < 64 else (4.74 * side / 64, 0.38 * side / 64)
+    halo = [Disc(x, y, radius, None, palette.PAPER, 2 * weight)] if haloed else []
+    return [*halo, Disc(x, y, radius, None, colour, weight)]
+
+
+def cross(cell: Cell) -> list[Polyline]:
+    row, col = cell
+    leans = 0.22, -0.22
+    return [((col + 0.5 - lean, row + 0.28), (col + 0.5 + lean, row + 0.72)) for lean in leans]
 
 
 def stand_in(cell: tuple[float, float], fill: str) -> Disc:
@@ -145,8 +184,8 @@ def cell_label(cell: Cell, text: str, size: float, fill: str) -> Label:
     return Label(cell[1] + 0.5, cell[0] + 0.5, text, size, palette.ink_on(fill))
 
 
-def indices(rows: int, cols: int) -> list[Label]:
+def indices(rows: int, cols: int, first: int = 0, fill: str = palette.INDEX) -> list[Label]:
     """Column numbers above the board and row numbers to its left."""
     away, size = INDEX_OFFSET, INDEX_SIZE
-    across = [Label(col + 0.5, away, str(col), size, palette.INDEX) for col in range(cols)]
-    return across + [Label(away, row + 0.5, str(row), size, palette.INDEX) for row in range(rows)]
+    across = [Label(col + 0.5, away, str(first + col), size, fill) for col in range(cols)]
+    return across + [Label(away, row + 0.5, str(first + row), size, fill) for row in range(rows)]

@@ -17,6 +17,7 @@ class Option(NamedTuple):
     """Takes a value and the description so far, and returns the value to keep."""
     from_text: Callable[[str], Any]
     """What a flag's or a block's text means. Text that means nothing is for `check` to refuse."""
+    repeatable: bool
 
 
 class OptionError(TrominoError):
@@ -33,9 +34,10 @@ def option(
     check: Callable[[Any, Any], Any],
     from_text: Callable[[str], Any] = str,
     default: Any = None,
+    repeatable: bool = False,
 ) -> Any:
     """A field of a dataclass that users may set."""
-    declared = Option(default, metavar, help, check, from_text)
+    declared = Option(default, metavar, help, check, from_text, repeatable)
     return field(default=default, metadata={"option": declared})
 
 
@@ -56,7 +58,8 @@ def with_options(start: _Described, given: Mapping[str, Any]) -> _Described:
     for name in given.keys() - declared.keys():
         raise OptionError(unknown("option", name, declared), name)
     for name, each in declared.items():
-        if given.get(name) is not None:
+        # click gives () for a repeatable flag that is left out.
+        if given.get(name) is not None and not (isinstance(given[name], tuple) and not given[name]):
             try:
                 described = replace(described, **{name: each.check(given[name], described)})
             except TrominoError as error:

@@ -1,4 +1,6 @@
-"""Colours, named by role."""
+"""Colours, named by role, and how to keep them legible on one another."""
+
+from functools import cache
 
 PAPER = "#ffffff"
 INK = "#2b2622"
@@ -16,6 +18,9 @@ PUZZLE = (STRONG, MIDDLE, LIGHT, "#a9dcb8", "#f59bc0", "#f0a020", "#8fa6ee", "#d
 
 ACCENT = "#5b21b6"
 WASH = "#ece6fb"
+BRIGHT_ACCENT = "#a865f7"
+"""For a dark page. It shows on a white one too."""
+HIGHLIGHT = "#e6007e"
 GREY_ACCENT = "#6e6e6e"
 GREY_WASH = "#e6e6e6"
 
@@ -34,7 +39,31 @@ LEVELS = (
 """A hue for each level above the last, dark and light by turns so that they differ in grey."""
 
 
+@cache
+def contrast(one: str, other: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    low, high = sorted(map(_luminance, (one, other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    shares = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+@cache
 def ink_on(fill: str) -> str:
     """The colour for a label on `fill`."""
-    red, green, blue = bytes.fromhex(fill[1:])
-    return PAPER if 0.299 * red + 0.587 * green + 0.114 * blue < 128 else INK
+    return max(INK, PAPER, key=lambda ink: contrast(ink, fill))
+
+
+def outline_on(fill: str) -> str:
+    """The colour for a line round `fill`: dark, unless that would hardly show."""
+    return INK if contrast(INK, fill) >= 2 else PAPER
+
+
+def mixed(one: str, other: str, share: float) -> str:
+    """`one` with a share of `other` in it."""
+    pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return f"#{bytes(round(a + (b - a) * share) for a, b in pairs).hex()}"

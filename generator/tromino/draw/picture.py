@@ -3,15 +3,28 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tromino.draw.look import Look
 from tromino.draw.options import option, with_options
-from tromino.draw.scene import checked_width
-from tromino.draw.styles import DEFAULT_STYLE, STYLES, readable_styles
+from tromino.draw.styles import DEFAULT_STYLE, STYLES, Style, readable_styles, recoloured
 from tromino.errors import TrominoError, one_of
-from tromino.model import Cell, checked_hole, checked_k, tile_count, typed_number, whole_number
+from tromino.model import (
+    Cell,
+    checked_hole,
+    checked_k,
+    tile_count,
+    typed_decimal,
+    typed_number,
+    whole_number,
+)
 from tromino.phrases import SOURCE_LANGUAGE, say
 
+VIEWS = BOARD, SPLIT, QUADRANTS, TREE = "board", "split", "quadrants", "tree"
 SEQUENCES = ("steps", "levels")
 MAX_K_FOR_ALL_STEPS = 5
+MAX_K_FOR_MOVING_LEVELS = 8
+DEFAULT_SECONDS = 0.75
+MIN_SECONDS, MAX_SECONDS = 0.02, 60
+"""Browsers slow down a GIF whose frames are any shorter."""
 
 
 def _style(value: Any, picture: "Picture") -> str:
@@ -21,29 +34,44 @@ def _style(value: Any, picture: "Picture") -> str:
             f"the {name} style stops at k = {style.max_k}: at k = {picture.k} {style.beyond}; "
             f"use one of: {', '.join(readable_styles(picture.k))}"
         )
+    if picture.colors and not style.coloured:
+        raise TrominoError(f"the {name} style has no colours; leave them out, or choose another")
     return name
 
 
-def _frame(name: str, value: Any, last: int, picture: "Picture") -> int:
+def _view(value: Any, picture: "Picture") -> str:
+    view = one_of("view", value, VIEWS)
+    if view != BOARD:
+        _check_has_tiles(picture)
+    if view in (SPLIT, QUADRANTS) and picture.k == 0:
+        raise TrominoError("a 1x1 board has no quadrants; give a k of 1 or more")
+    return view
+
+
+def _frame(name: str, value: Any, first: int, last: int, picture: "Picture") -> int:
     _check_has_frames(picture, "a figure shows a step or a level, not both; leave one out")
-    if not 0 <= (number := whole_number(value, name)) <= last:
+    if not first <= (number := whole_number(value, name)) <= last:
         raise TrominoError(
-            f"there is no {name} {number} at k = {picture.k}; give one from 0 to {last}"
+            f"there is no {name} {number} in this view at k = {picture.k}; "
+            f"give one from {first} to {last}"
         )
     return number
 
 
 def _step(value: Any, picture: "Picture") -> int:
-    return _frame("step", value, tile_count(picture.k), picture)
+    return _frame("step", value, picture.first_step, tile_count(picture.k), picture)
 
 
 def _level(value: Any, picture: "Picture") -> int:
-    return _frame("level", value, picture.k, picture)
+    _check_has_levels(picture)
+    return _frame("level", value, 0, picture.k, picture)
 
 
 def _frames(value: Any, picture: "Picture") -> str:
-    _check_has_frames(picture, "frames are all the steps or levels; leave out step and level")
+    _check_has_frames(picture, "frames and animations have every step; leave out step and level")
     kind, k = one_of("kind of frames", value, SEQUENCES), picture.k
+    if kind == "levels":
+        _check_has_levels(picture)
     if kind == "steps" and k > MAX_K_FOR_ALL_STEPS:
         raise TrominoError(
             f"k = {k} has {tile_count(k) + 1:,} steps, too many to write at once; "
@@ -52,26 +80,77 @@ def _frames(value: Any, picture: "Picture") -> str:
     return kind
 
 
+def _animate(value: Any, picture: "Picture") -> str:
+    kind = _frames(value, picture)
+    if picture.frames:
+        raise TrominoError("an animation is one file, and frames are several; leave one out")
+    if picture.view == QUADRANTS:
+        raise TrominoError("the quadrants change size at each step; animate the split view")
+    if picture.k > MAX_K_FOR_MOVING_LEVELS:
+        raise TrominoError(f"animations stop at k = {MAX_K_FOR_MOVING_LEVELS}; give a smaller k")
+    return kind
+
+
+def _seconds(value: Any, _picture: object) -> float:
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    if not (is_number and MIN_SECONDS <= value <= MAX_SECONDS):
+        raise TrominoError(f"give from {MIN_SECONDS} to {MAX_SECONDS} seconds, not {value!r}")
+    return float(value)
+
+
 def _check_has_frames(picture: "Picture", if_chosen_already: str) -> None:
     if picture.is_frame:
         raise TrominoError(if_chosen_already)
+    _check_has_tiles(picture)
+
+
+def _check_has_tiles(picture: "Picture") -> None:
     if not STYLES[picture.style].tiled:
         raise TrominoError(
-            f"the {picture.style} style has no tiles, so no frames; choose another style"
+            f"the {picture.style} style has no tiles, so no frames or views; choose another style"
         )
 
 
+def _check_has_levels(picture: "Picture") -> None:
+    if picture.view != BOARD:
+        raise TrominoError(f"the {picture.view} view goes by steps, not by levels; ask for steps")
+
+
 @dataclass(frozen=True)
-class Picture:
+class Picture(Look):
     """Make one from users' input with `checked_picture`."""
 
     k: int
     hole: Cell
     style: str = option("|".join(STYLES), "How to draw.", _style, default=DEFAULT_STYLE)
-    step: int | None = option("N", "Show only tiles 1 to N.", _step, typed_number)
+    view: str = option("|".join(VIEWS), "What to draw.", _view, default=BOARD)
+    step: int | None = option("N", "Stop at tile N.", _step, typed_number)
     level: int | None = option("N", "Show only the top N levels.", _level, typed_number)
     frames: str | None = option("steps|levels", "Write them all, as pages or files.", _frames)
-    width: int | None = option("PIXELS", "A PNG has 1600 by default.", checked_width, typed_number)
+    animate: str | None = option("steps|levels", "Play them in one .svg or .gif.", _animate)
+    seconds: float | None = option(
+        "S", f"A frame's time; {DEFAULT_SECONDS} by default.", _seconds, typed_decimal
+    )
+    loop: float | None = option("S", "Play again after resting this long.", _seconds, typed_decimal)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.side, self.side
+
+    @property
+    def inks(self) -> Style:
+        """The style, in the colours chosen."""
+        return recoloured(self.style, self.colors, self.background)
+
+    @property
+    def first_index(self) -> int | None:
+        """Where the numbers of the rows and columns start, if they are shown."""
+        is_implied = self.indices is None and STYLES[self.style].numbered and self.view != TREE
+        return 0 if is_implied else self.indices
+
+    @property
+    def first_step(self) -> int:
+        return int(self.view in (SPLIT, QUADRANTS))
 
     @property
     def side(self) -> int:
@@ -82,28 +161,43 @@ class Picture:
         return self.step is not None or self.level is not None
 
     def title(self, language: str = SOURCE_LANGUAGE) -> str:
-        return say("figure.title", language, side=self.side, row=self.hole[0], col=self.hole[1])
+        """With the hole as the picture's own indices give it."""
+        start = self.indices or 0
+        row, col = self.hole[0] + start, self.hole[1] + start
+        title = say("figure.title", language, side=self.side, row=row, col=col)
+        return say("figure.from_one", language, title=title) if start else title
 
     def alt(self, language: str = SOURCE_LANGUAGE) -> str:
-        count = tile_count(self.k)
+        title, count = self.title(language), tile_count(self.k)
         if self.frames:
-            return say("figure.all_steps", language, title=self.title(language))
-        if self.step is not None:
-            state = say("figure.step", language, step=self.step, count=count)
-        elif self.level is not None:
-            state = say("figure.level", language, level=self.level, k=self.k)
-        elif count == 0 or not STYLES[self.style].tiled:
-            state = say("figure.empty", language)
-        else:
-            state = say("figure.tiled" if count > 1 else "figure.tiled_one", language, count=count)
+            return say("figure.all_steps", language, title=title)
+        numbers = {"step": self.step or self.first_step, "level": self.level, "k": self.k}
+        state = say(f"figure.{self._state()}", language, count=count, **numbers)
         style = say(f"figure.style_{self.style}", language)
-        return say("figure.alt", language, title=self.title(language), state=state, style=style)
+        return say("figure.alt", language, title=title, state=state, style=style) + self.marks(
+            language
+        )
+
+    def _state(self) -> str:
+        if self.animate:
+            return f"moving_{self.animate}"
+        if self.view != BOARD:
+            return "tree_step" if self.view == TREE and self.step else self.view
+        if self.is_frame:
+            return "level" if self.step is None else "step"
+        if self.k == 0 or not STYLES[self.style].tiled:
+            return "empty"
+        return "tiled" if self.k > 1 else "tiled_one"
 
     def sequence(self, kind: str) -> list["Picture"]:
-        """Every step or every level, from the empty board to the full one."""
+        """Every step or every level, to the full board."""
+        still = self.still()
         if kind == "levels":
-            return [replace(self, frames=None, level=level) for level in range(self.k + 1)]
-        return [replace(self, frames=None, step=step) for step in range(tile_count(self.k) + 1)]
+            return [replace(still, level=level) for level in range(self.k + 1)]
+        return [replace(still, step=n) for n in range(self.first_step, tile_count(self.k) + 1)]
+
+    def still(self) -> "Picture":
+        return replace(self, frames=None, animate=None, seconds=None, loop=None)
 
 
 def checked_picture(k: Any, hole: Any, **options: Any) -> Picture:

@@ -52,7 +52,7 @@ class Disc(NamedTuple):
 
 
 class Label(NamedTuple):
-    """A number or a short ASCII name, centred on (x, y). Words belong in the caption."""
+    """A number or a short name, centred on (x, y). Words belong in the caption."""
 
     x: float
     y: float
@@ -83,14 +83,37 @@ class View(NamedTuple):
         return across, max(1, round(across * self.height / self.width))
 
 
+class Shot(NamedTuple):
+    """Elements that show from the frame `start` until before `stop`, or for ever."""
+
+    elements: tuple[Element, ...]
+    start: int = 0
+    stop: int | None = None
+
+
+class Motion(NamedTuple):
+    """Shots painted in order. The last frame, where it rests, has those that never stop."""
+
+    shots: tuple[Shot, ...]
+    frames: int
+    seconds: float
+    loop: float | None
+    """How long it rests before playing again, if it does."""
+
+    def frame(self, at: int) -> tuple[Element, ...]:
+        shown = (shot for shot in self.shots if shot.start <= at < (shot.stop or self.frames))
+        return tuple(element for shot in shown for element in shot.elements)
+
+
 class Scene(NamedTuple):
-    """Elements painted in order on a background."""
+    """Elements painted in order on a background, or on none."""
 
     view: View
-    background: str
+    background: str | None
     elements: tuple[Element, ...]
     title: str
     description: str
+    motion: Motion | None = None
 
 
 def checked_width(value: Any, _described: object = None) -> int:

@@ -7,44 +7,48 @@ from pathlib import Path
 from types import ModuleType
 
 from tromino.draw.scene import Scene, checked_width
-from tromino.errors import unknown
+from tromino.errors import TrominoError, unknown
 from tromino.files.replace import replace_file, replace_files
 
 # Modules load on first use: Pillow and reportlab take longer to import than a figure to draw.
-FORMATS = {"svg": "svg", "png": "png", "pdf": "pdf", "tex": "tikz"}
+FORMATS = {"svg": "svg", "png": "png", "pdf": "pdf", "tex": "tikz", "pptx": "slides", "gif": "gif"}
+STILL = ("svg", "png", "pdf", "tex", "pptx")
+MOVING = ("svg", "gif")
+_PAGED = ("pdf", "pptx")
 
 
-def format_of(path: Path) -> str:
+def format_of(path: Path, among: Sequence[str] = STILL) -> str:
     """The format that a file's extension asks for."""
     extension = path.suffix.lower()
-    if extension[1:] not in FORMATS:
-        raise unknown("extension", extension or path.name, (f".{name}" for name in FORMATS))
+    if extension[1:] not in among:
+        raise unknown("extension", extension or path.name, (f".{name}" for name in among))
     return extension[1:]
 
 
 def render(scene: Scene, format: str, width: int | None = None) -> bytes:
     """A scene in a format, `width` pixels across. A pixel is 1/96 inch in PDF and TikZ."""
+    if scene.motion and format not in MOVING:
+        raise TrominoError(f"a .{format} file can't move; write .svg or .gif, or ask for frames")
     content: bytes = _writer(format).render(scene, None if width is None else checked_width(width))
     return content
 
 
-def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
-    """One PDF, a page a scene."""
-    from tromino.export import pdf
-
-    return pdf.render_pages(scenes, width)
+def render_pages(scenes: Sequence[Scene], format: str, width: int | None = None) -> bytes:
+    """One file, with a page or a slide for each scene."""
+    content: bytes = _writer(format).render_pages(scenes, width)
+    return content
 
 
 def save(scene: Scene, path: Path, width: int | None = None) -> list[Path]:
-    replace_file(path, render(scene, format_of(path), width))
+    replace_file(path, render(scene, format_of(path, [*FORMATS] if scene.motion else STILL), width))
     return [path]
 
 
 def save_frames(scenes: Sequence[Scene], path: Path, width: int | None = None) -> list[Path]:
-    """Write one PDF of many pages, or else NAME-00.EXT, NAME-01.EXT and so on."""
+    """Write one file of many pages, or else NAME-00.EXT, NAME-01.EXT and so on."""
     format = format_of(path)
-    if format == "pdf":
-        replace_file(path, render_pages(scenes, width))
+    if format in _PAGED:
+        replace_file(path, render_pages(scenes, format, width))
         return [path]
     digits = len(str(len(scenes) - 1))
     paths = [path.with_stem(f"{path.stem}-{n:0{digits}}") for n in range(len(scenes))]

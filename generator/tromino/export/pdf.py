@@ -11,8 +11,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from tromino.draw.lettering import label_font
 from tromino.draw.scene import POINTS_A_PIXEL, Disc, Label, Scene, Shape
-from tromino.export.font import label_font
 
 _EVEN_ODD, _NON_ZERO = 0, 1
 
@@ -67,8 +67,9 @@ def paint(canvas: Canvas, scene: Scene, left: float, top: float, width: float) -
     canvas.transform(scale, 0, 0, -scale, left - view.left * scale, top + view.top * scale)
     edge = canvas.beginPath()
     edge.rect(view.left, view.top, view.width, view.height)
-    canvas.setFillColor(HexColor(scene.background))
-    canvas.clipPath(edge, stroke=0, fill=1)
+    if scene.background:
+        canvas.setFillColor(HexColor(scene.background))
+    canvas.clipPath(edge, stroke=0, fill=bool(scene.background))
     for element in scene.elements:
         if element.fill:
             canvas.setFillColor(HexColor(element.fill))

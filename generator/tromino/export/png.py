@@ -13,17 +13,32 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont, PngImagePlugin
 
+from tromino.draw.lettering import label_font
 from tromino.draw.scene import Disc, Element, Label, Point, Scene, Shape
 from tromino.errors import TrominoError
-from tromino.export.font import label_font
 
 DEFAULT_WIDTH = 1600
 _DEFAULT_CELL_PIXELS = 4
 _MAX_PIXELS = 150_000_000
+_MAX_DPI = 2000
+"""python-pptx takes anything above 2048 for 72."""
 _SUPERSAMPLE = 4
 
 
 def render(scene: Scene, width: int | None = None) -> bytes:
+    image = painted(scene, width)
+    words = PngImagePlugin.PngInfo()
+    words.add_itxt("Title", scene.title)
+    words.add_itxt("Description", scene.description)
+    # At this resolution a word processor shows the figure at its natural size.
+    dpi = min(96 * image.width / scene.view.pixels()[0], _MAX_DPI)
+    stream = io.BytesIO()
+    # Flat colour is all runs, and looking only for those is up to twice as fast.
+    image.save(stream, "PNG", pnginfo=words, dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
+    return stream.getvalue()
+
+
+def painted(scene: Scene, width: int | None = None) -> Image.Image:
     view = scene.view
     longest = max(view.width, view.height)
     if width is None:
@@ -38,18 +53,15 @@ def render(scene: Scene, width: int | None = None) -> bytes:
         raise TrominoError(f"{size[0]}x{size[1]} pixels is too large; give a smaller width")
     # With nothing to smooth there are few colours, and a palette is far quicker to compress.
     mode = "P" if all(map(_is_square, scene.elements)) else "RGB"
-    canvas = _Canvas(Image.new(mode, size, scene.background), scene, width / view.width)
+    if scene.background:
+        image = Image.new(mode, size, scene.background)
+    else:
+        # Smoothed edges take some of the colour that is under them, though it is unseen.
+        image = Image.new("RGBA", size, (128, 128, 128, 0))
+    canvas = _Canvas(image, scene, width / view.width)
     for element in scene.elements:
         canvas.paint(element)
-    words = PngImagePlugin.PngInfo()
-    words.add_itxt("Title", scene.title)
-    words.add_itxt("Description", scene.description)
-    # At this resolution a word processor shows the figure at its natural size.
-    dpi = 96 * width / view.pixels()[0]
-    stream = io.BytesIO()
-    # Flat colour is all runs, and looking only for those is up to twice as fast.
-    canvas.image.save(stream, "PNG", pnginfo=words, dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
-    return stream.getvalue()
+    return image
 
 
 def _is_square(element: Element) -> bool:

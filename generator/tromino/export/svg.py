@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 import svgwrite
 from svgwrite.base import Desc, Title
 
-from tromino.draw.scene import Disc, Label, Path, Scene, Shape, View
+from tromino.draw.scene import Disc, Element, Label, Motion, Path, Scene, Shape, Shot, View
 
 UNITS = 40
 """User units a cell. Renderers misplace text whose font size is a fraction of a unit."""
@@ -31,14 +31,57 @@ def render(scene: Scene, width: int | None = None) -> bytes:
     view = scene.view
     root, background, group = _backdrop(view, width, scene.background)
     body = [_words(Title, scene.title), _words(Desc, scene.description), background]
-    for lettered, elements in groupby(scene.elements, lambda element: isinstance(element, Label)):
-        run = list(elements)
-        body.append(_labels(view, run) if lettered else _inside(group, map(_shape, run)))
+    if motion := scene.motion:
+        timing = motion._replace(shots=())
+        shots = [shot for shot in motion.shots if shot.elements]
+        # Shots of shapes alone share one transform.
+        for lettered, run in groupby(shots, lambda shot: Label in map(type, shot.elements)):
+            parts = [_shot(shot, timing, view, group if lettered else None) for shot in run]
+            body.append("".join(parts) if lettered else _inside(group, parts))
+    else:
+        body.append(_elements(scene.elements, view, group))
     return f"{_inside(root, body)}\n".encode()
 
 
+def _elements(elements: Iterable[Element], view: View, group: str) -> str:
+    runs = groupby(elements, lambda element: isinstance(element, Label))
+    return "".join(
+        _labels(view, run) if lettered else _inside(group, map(_shape, run))
+        for lettered, run in runs
+    )
+
+
+@lru_cache(maxsize=2048)
+def _shot(shot: Shot, motion: Motion, view: View, group: str | None) -> str:
+    elements: Any = shot.elements
+    markup = _elements(elements, view, group) if group else "".join(map(_shape, elements))
+    return _inside(_timed(shot.start, shot.stop, motion), [markup])
+
+
+@lru_cache(maxsize=1024)
+def _timed(start: int, stop: int | None, motion: Motion) -> str:
+    """A group that shows for some frames. Where nothing plays, it is as in the last one.
+
+    SMIL runs inside an `<img>`, and needs no ids or style sheet.
+    """
+    group = _make.g(display="none") if stop else _make.g()
+    begin, end = start * motion.seconds, (stop or 0) * motion.seconds
+    if motion.loop and (start or stop):
+        whole = (motion.frames - 1) * motion.seconds + motion.loop
+        states = {0.0: "none", begin: "inline"} | ({end: "none"} if stop else {})
+        times = ";".join(f"{time / whole:.5f}" for time in states)
+        timing = {"keyTimes": times, "dur": f"{_number(whole)}s", "repeatCount": "indefinite"}
+        group.add(_make.animate("display", [*states.values()], calcMode="discrete", **timing))
+    elif stop:
+        timing = {"begin": f"{_number(begin)}s", "dur": f"{_number(end - begin)}s"}
+        group.add(_make.set(attributeName="display", to="inline", **timing))
+    elif start:
+        group.add(_make.set(attributeName="display", to="none", dur=f"{_number(begin)}s"))
+    return _text(group, open=True)
+
+
 @lru_cache(maxsize=16)
-def _backdrop(view: View, width: int | None, colour: str) -> tuple[str, str, str]:
+def _backdrop(view: View, width: int | None, colour: str | None) -> tuple[str, str, str]:
     """The empty drawing, its background, and an empty group for shapes."""
     size = _number(view.width * UNITS), _number(view.height * UNITS)
     box = f"0 0 {size[0]} {size[1]}"
@@ -47,8 +90,8 @@ def _backdrop(view: View, width: int | None, colour: str) -> tuple[str, str, str
     # Shapes stay in cells, under one transform: it halves the length of their paths.
     shift = f"{_number(-view.left * UNITS)} {_number(-view.top * UNITS)}"
     group = _make.g(transform=f"translate({shift}) scale({UNITS})")
-    background = _make.rect(size=size, fill=colour)
-    return _text(drawing, open=True), _text(background), _text(group, open=True)
+    background = _text(_make.rect(size=size, fill=colour)) if colour else ""
+    return _text(drawing, open=True), background, _text(group, open=True)
 
 
 @lru_cache(maxsize=512)

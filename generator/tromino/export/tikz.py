@@ -12,6 +12,8 @@ _NATURAL_LIMIT = 260
 """Pixels. An `\\input` picture is not scaled to fit, so by default it fits a Beamer slide."""
 _LINES_A_PATH = 64
 """TikZ takes quadratic time over one path."""
+_LITERAL = str.maketrans(ESCAPES | {"-": "-{}", "'": r"\textquotesingle{}"})
+"""Two hyphens or two apostrophes would join into another sign."""
 
 
 def render(scene: Scene, width: int | None = None) -> bytes:
@@ -31,9 +33,11 @@ def render(scene: Scene, width: int | None = None) -> bytes:
         f"% {' '.join(scene.description.split())}",
         f"\\begin{{tikzpicture}}[x={unit:.4f}bp,y=-{unit:.4f}bp]",
         *(f"\\definecolor{{{_name(c)}}}{{HTML}}{{{c[1:].upper()}}}" for c in _colours(scene)),
-        f"\\clip {box};",
-        f"\\fill[{_name(scene.background)}] {box};",
+        f"\\fill[{_name(scene.background)}] {box};" if scene.background else f"\\path {box};",
+        # In a scope, so that whatever someone adds below it may lie outside the board.
+        f"\\begin{{scope}}\\clip {box};",
         *(line for element in scene.elements for line in _commands(element, unit)),
+        "\\end{scope}",
         "\\end{tikzpicture}%\n",
     ]
     return "\n".join(lines).encode()
@@ -44,7 +48,7 @@ def _commands(element: Element, unit: float) -> Iterator[str]:
         # Scaling the node works with any font; asking for an odd size does not.
         scale = element.size * unit / 10
         options = f"anchor=base,inner sep=0,text={_name(element.fill)},scale={scale:.3f}"
-        text = r"\fontsize{10}{10}\sffamily " + element.text.translate(str.maketrans(ESCAPES))
+        text = r"\fontsize{10}{10}\sffamily " + element.text.translate(_LITERAL)
         yield f"\\node[{options}] at {_at(element.x, element.baseline)} {{{text}}};"
         return
     paint = [f"fill={_name(element.fill)}"] if element.fill else []

@@ -1,18 +1,35 @@
 """Which figures exist, and at which path. The batch, the pages and the viewer all ask here."""
 
+import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from tromino.draw.picture import SEQUENCES, Picture, checked_picture
+from tromino.draw.look import checked_colors
+from tromino.draw.picture import (
+    BOARD,
+    QUADRANTS,
+    SEQUENCES,
+    SPLIT,
+    TREE,
+    VIEWS,
+    Picture,
+    checked_picture,
+)
 from tromino.draw.styles import DEFAULT_STYLE, STYLES, readable_styles
 from tromino.errors import TrominoError
-from tromino.model import Cell, checked_k
+from tromino.export import MOVING
+from tromino.model import Cell, checked_k, typed_number
 from tromino.notes.names import file_path
 
 DEFAULT_MIN_K, DEFAULT_MAX_K = 1, 6
 MAX_K_FOR_EVERY_HOLE = 7
 FORMATS = ("svg", "png", "pdf")
+_PATH = re.compile(
+    rf"k(?P<k>\d+)/r(?P<row>\d+)-c(?P<col>\d+)(-(?P<style>{'|'.join(STYLES)}))?"
+    rf"(-(?P<view>{'|'.join(VIEWS)}))?(-step(?P<step>\d+))?(-level(?P<level>\d+))?"
+    r"(-(?P<animate>steps|levels))?\.(?P<format>\w+)"
+)
 
 
 class Figure(NamedTuple):
@@ -26,9 +43,32 @@ class Figure(NamedTuple):
         """The file's permanent path below `figures/`."""
         return file_path(self.picture, self.format)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the manifest's `figures` has it. Scripts tell those apart by these keys alone."""
+        return self.picture.view == BOARD and not self.picture.animate
+
     def listing(self) -> dict[str, Any]:
         """The file's item in the manifest."""
-        return listing(self.path, self.format, self.picture.alt(), self.picture)
+        picture = self.picture
+        item = listing(self.path, self.format, picture.alt(), picture)
+        return item if self.is_plain else item | {"view": picture.view, "animate": picture.animate}
+
+
+def figure_at(path: str) -> Figure | None:
+    """The figure that has this path, whether or not some gallery publishes it."""
+    if not (named := _PATH.fullmatch(path)):
+        return None
+    parts: dict[str, Any] = {n: typed_number(text) for n, text in named.groupdict().items() if text}
+    format, hole = parts.pop("format"), (parts.pop("row"), parts.pop("col"))
+    if "animate" in parts and (parts["animate"], format) == ("steps", "pdf"):
+        parts["frames"] = parts.pop("animate")
+    try:
+        figure = Figure(checked_picture(hole=hole, **parts), format)
+    except TrominoError:
+        return None
+    is_right = figure.path == path and format in (MOVING if figure.picture.animate else FORMATS)
+    return figure if is_right else None
 
 
 def listing(path: str, format: str, alt: str, picture: Picture | None = None) -> dict[str, Any]:
@@ -45,10 +85,13 @@ class Rule(NamedTuple):
     formats: tuple[str, ...]
     frames: str | None = None
     """"steps" or "levels" for a file a frame, or "all_steps" for the steps as pages of one file."""
+    view: str = BOARD
+    animate: str | None = None
 
     def figures(self, k: int, hole: Cell) -> Iterator[Figure]:
-        for style in self.styles:
-            whole = Picture(k, hole, style, frames="steps" if self.frames == "all_steps" else None)
+        paged = "steps" if self.frames == "all_steps" else None
+        for style in self.styles if k or self.view == BOARD else ():
+            whole = Picture(k, hole, style, self.view, frames=paged, animate=self.animate)
             for picture in whole.sequence(self.frames) if self.frames in SEQUENCES else [whole]:
                 yield from (Figure(picture, format) for format in self.formats)
 
@@ -64,6 +107,10 @@ RULES = (
     Rule(4, _COLOR, ("svg",), "levels"),
     Rule(3, _COLOR, ("svg",), "steps"),
     Rule(3, _COLOR, ("pdf",), "all_steps"),
+    Rule(4, _COLOR, ("svg",), view=SPLIT),
+    Rule(4, _COLOR, ("svg",), view=QUADRANTS),
+    Rule(3, _COLOR, ("svg",), view=TREE),
+    Rule(4, _COLOR, ("svg",), animate="steps"),
 )
 
 
@@ -77,6 +124,13 @@ class Catalogue:
     """Boards that are published in every readable style and every format."""
     used: frozenset[Figure] = frozenset()
     """Files that pages show, whatever the range."""
+    colors: tuple[str, ...] = ()
+    """The tiles' colours, in the styles that have the usual three."""
+
+    def coloured(self, picture: Picture) -> Picture:
+        """A picture as this gallery draws it."""
+        is_own = self.colors and STYLES[picture.style].levels == STYLES[DEFAULT_STYLE].levels
+        return replace(picture, colors=self.colors) if is_own else picture
 
     def board_figures(self, k: int, hole: Cell) -> list[Figure]:
         """The files that the rules give one board."""
@@ -119,7 +173,11 @@ DEFAULT = Catalogue(range(DEFAULT_MIN_K, DEFAULT_MAX_K + 1))
 
 
 def checked_catalogue(
-    min_k: Any, max_k: Any, also: Iterable[Any] = (), rules: tuple[Rule, ...] = RULES
+    min_k: Any,
+    max_k: Any,
+    also: Iterable[Any] = (),
+    rules: tuple[Rule, ...] = RULES,
+    colors: Any = None,
 ) -> Catalogue:
     """The catalogue that a user asked for. Each of `also` is (k, row, col)."""
     min_k = checked_k(min_k, MAX_K_FOR_EVERY_HOLE, "min-k")
@@ -133,6 +191,6 @@ def checked_catalogue(
         if not isinstance(board, list | tuple) or len(board) != 3:
             raise TrominoError(f"each board in 'also' must be [k, row, col], not {board!r}")
         boards.add(checked_picture(board[0], board[1:]))
-    return Catalogue(
-        range(min_k, max_k + 1), rules, tuple(sorted(boards, key=lambda b: (b.k, b.hole)))
-    )
+    listed = tuple(sorted(boards, key=lambda each: (each.k, each.hole)))
+    own = checked_colors(colors) if colors else ()
+    return Catalogue(range(min_k, max_k + 1), rules, listed, colors=own)

@@ -1,4 +1,4 @@
-"""The figures that explain something, published as `figures/TOPIC/NAME.svg`."""
+"""The figures that explain something, published as `figures/TOPIC/NAME.svg`, `.png` and `.pdf`."""
 
 from collections.abc import Callable
 from functools import cache
@@ -8,7 +8,7 @@ from tromino import export
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
 from tromino.gallery import lesson, variants
-from tromino.gallery.catalogue import listing
+from tromino.gallery.catalogue import FORMATS, listing
 from tromino.phrases import SOURCE_LANGUAGE, say
 
 ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
@@ -16,6 +16,7 @@ ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
     for topic, table in (("algorithm", lesson.ILLUSTRATIONS), ("variants", variants.ILLUSTRATIONS))
     for name, draw in table.items()
 }
+PATHS = {f"{name}.{format}": (name, format) for format in FORMATS for name in ILLUSTRATIONS}
 
 
 def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
@@ -30,9 +31,9 @@ def scene(name: str) -> Scene:
 
 
 @cache
-def content(name: str) -> bytes:
-    return export.render(scene(name), "svg")
+def content(name: str, format: str = "svg") -> bytes:
+    return export.render(scene(name), format)
 
 
 def listings() -> list[dict[str, Any]]:
-    return [listing(f"{name}.svg", "svg", alt(name)) for name in ILLUSTRATIONS]
+    return [listing(path, format, alt(name)) for path, (name, format) in PATHS.items()]

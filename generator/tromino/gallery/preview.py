@@ -31,9 +31,10 @@ def _content(site: Site, path: str) -> bytes | None:
     path = path.removeprefix("figures/")
     figures = _by_path(site.catalogue)
     if path == batch.MANIFEST:
-        items = [*(figure.listing() for figure in figures.values()), *illustrations.listings()]
-        return batch.manifest([batch.listed(items)])
-    return batch.content(figures[path]) if path in figures else None
+        return batch.manifest([batch.listed([*figures.values()], illustrations.listings())])
+    if path in illustrations.PATHS:
+        return illustrations.content(*illustrations.PATHS[path])
+    return batch.content(figures[path], site.catalogue) if path in figures else None
 
 
 @lru_cache(maxsize=1)

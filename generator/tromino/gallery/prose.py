@@ -7,14 +7,12 @@ import jinja2
 
 from tromino.errors import BuildError, TrominoError
 from tromino.gallery import variants
-from tromino.gallery.catalogue import DEFAULT, Catalogue, Figure
+from tromino.gallery.catalogue import Catalogue, Figure, figure_at
 from tromino.gallery.pages import Site
 
 LITERAL_FOLDER = "manual/"
 """Its pages quote templates and workflows, so their braces are left alone."""
-_FIGURE_LINK = re.compile(
-    r"""(?:\]\(|\]: *|=["'])(?:\.{1,2}/)*figures/(k(\d+)/r(\d+)-c(\d+)[\w-]*\.\w+)"""
-)
+_FIGURE_LINK = re.compile(r"""(?:\]\(|\]: *|=["'])(?:\.{1,2}/)*figures/(k\d+/[\w-]+\.\w+)""")
 
 
 def expand(markdown: str, source: str, path: str, site: Site) -> str:
@@ -40,12 +38,6 @@ def expand(markdown: str, source: str, path: str, site: Site) -> str:
         raise BuildError(f"{source}: {error}") from error
 
 
-def linked_figures(markdown: str, catalogue: Catalogue) -> Iterator[Figure]:
-    """The figures that a page links to, of those that this gallery or the default one has."""
-    also = {figure.path: figure for figure in catalogue.also_figures()}
-    for path, *numbers in _FIGURE_LINK.findall(markdown):
-        k, row, col = map(int, numbers)
-        if path in also:
-            yield also[path]
-        elif (k in catalogue.ks or k in DEFAULT.ks) and max(row, col) < 1 << k:
-            yield from (e for e in catalogue.board_figures(k, (row, col)) if e.path == path)
+def linked_figures(markdown: str, catalogue: Catalogue | None = None) -> Iterator[Figure]:
+    """The figures that a page links to. Each is published, whatever the rules give."""
+    return filter(None, map(figure_at, _FIGURE_LINK.findall(markdown)))

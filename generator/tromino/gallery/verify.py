@@ -10,11 +10,12 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
-from xml.etree import ElementTree
 
-from tromino.draw.picture import Picture
+from tromino.draw.picture import BOARD, QUADRANTS, SPLIT, TREE, Picture
 from tromino.draw.styles import STYLES
+from tromino.draw.views import at_rest
 from tromino.errors import BuildError
+from tromino.gallery.verify_views import small_boards_fault
 from tromino.model import Cell, Cover, Tile
 from tromino.notes.names import file_path
 from tromino.recursion import sub_board, tile_board
@@ -22,6 +23,7 @@ from tromino.recursion import sub_board, tile_board
 _POLYGON = re.compile(r"(-?\d+) (-?\d+)((?:[hv]-?\d+)+)z")
 _TRANSFORM = re.compile(r"translate\(([\d.]+) ([\d.]+)\) scale\((\d+)\)")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_LABEL = re.compile(r"<text ([^>]*)>([^<]*)<")
 
 Bounds = tuple[int, int, int, int]
 """Top, left, bottom, right."""
@@ -50,6 +52,10 @@ def verify(picture: Picture, svg: str) -> None:
 
 
 def _fault(picture: Picture, svg: str) -> str | None:
+    if picture.animate and (picture.view, picture.animate) != (BOARD, "steps"):
+        return _whole_frames_fault(picture, svg)
+    if picture.view in (QUADRANTS, TREE):
+        return small_boards_fault(picture, svg)
     *painted, hole = filter(None, map(_filled_path, svg.split("<path")[1:]))
     if hole != "M{1} {0}h1v1h-1z".format(*picture.hole):
         return "the hole is misplaced"
@@ -57,12 +63,29 @@ def _fault(picture: Picture, svg: str) -> str | None:
     style = STYLES[picture.style]
     if style.numbered and _labels(svg) != _numbers(picture):
         return "a number is wrong"
-    if picture.is_frame or not style.tiled:
-        drawn = [
-            _cells(corners) for run in runs for corners in _polygons(run) if not _is_wash(corners)
-        ]
-        return None if sorted(drawn) == sorted(_tiles(picture)) else "the tiles are not the frame's"
-    return _finished_fault(picture, runs)
+    if not (picture.is_frame or picture.animate or picture.view == SPLIT or not style.tiled):
+        return _finished_fault(picture, runs)
+    drawn = [tile for run in runs for tile in _tiles_in(run)]
+    # An animation has its tiles in the order in which they appear.
+    is_right = (
+        drawn == _tiles(picture) if picture.animate else sorted(drawn) == sorted(_tiles(picture))
+    )
+    return None if is_right else "the tiles are not the frame's"
+
+
+def _whole_frames_fault(picture: Picture, svg: str) -> str | None:
+    """An animation whose frames each start at their timing and are pictures of their own."""
+    head, *frames = svg.split("<set ")
+    pictures = [*picture.sequence(picture.animate or ""), at_rest(picture)]
+    if len(frames) != len(pictures):
+        return "a frame is missing"
+    faults = (_fault(each, head + frame) for each, frame in zip(pictures, frames, strict=True))
+    return next(filter(None, faults), None)
+
+
+@lru_cache(maxsize=1024)
+def _tiles_in(run: str) -> list[Tile]:
+    return [_cells(corners) for corners in _polygons(run) if not _is_wash(corners)]
 
 
 @lru_cache(maxsize=512)
@@ -183,7 +206,9 @@ def _tiles(picture: Picture) -> list[Tile]:
     if not STYLES[picture.style].tiled:
         return []
     smallest = 0 if picture.level is None else picture.side >> picture.level
-    tiles = _tiling(picture.k, picture.hole).tiles[: picture.step]
+    tiles = _tiling(picture.k, picture.hole).tiles[
+        : picture.step or 1 if picture.view == SPLIT else picture.step
+    ]
     return [tile for tile in tiles if sub_board(tile)[2] > smallest]
 
 
@@ -193,11 +218,12 @@ def _numbers(picture: Picture) -> dict[Cell, str]:
     return {(row, col): str(matrix[row][col]) for row, col in cells}
 
 
-def _labels(svg: str) -> dict[Cell, str | None]:
+def _labels(svg: str) -> dict[Cell, str]:
     """The labels inside the board."""
     left, top, units = map(float, _TRANSFORM.findall(svg)[0])
+    labels = ((dict(_ATTRIBUTE.findall(tag)), text) for tag, text in _LABEL.findall(svg))
     places = (
-        ((float(label.attrib["y"]) - top) / units, (float(label.attrib["x"]) - left) / units, label)
-        for label in ElementTree.fromstring(svg).iterfind(".//{*}text")
+        ((float(at["y"]) - top) / units, (float(at["x"]) - left) / units, text)
+        for at, text in labels
     )
-    return {(int(y), int(x)): label.text for y, x, label in places if x > 0 and y > 0}
+    return {(int(y), int(x)): text for y, x, text in places if x > 0 and y > 0}

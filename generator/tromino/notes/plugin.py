@@ -13,7 +13,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from tromino import export
-from tromino.draw.board import picture_scene
+from tromino.draw.views import picture_scene
 from tromino.errors import BuildError, TrominoError
 from tromino.files.bundled import TEMPLATES
 from tromino.notes import fences

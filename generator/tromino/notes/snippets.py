@@ -1,16 +1,17 @@
 """Text to paste into notes. The command and the site's copy buttons use the same templates."""
 
 import re
-from dataclasses import replace
 from functools import cache
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 import jinja2
 
+from tromino.draw.options import with_options
 from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
 from tromino.errors import TrominoError, one_of
-from tromino.export import tex
+from tromino.export import MOVING, tex
 from tromino.files.bundled import TEMPLATES
 from tromino.files.text import one_line
 from tromino.model import tile_count
@@ -26,6 +27,10 @@ class Dialect(NamedTuple):
     """The formats that it can show, the best first."""
     escapes: dict[str, str]
     all_steps: bool = False
+    links: bool = False
+    """Whether it can show a figure by its address, moving or still."""
+    space: str = " "
+    """How it spells a space in a file's name."""
 
 
 def _entities(characters: str) -> dict[str, str]:
@@ -38,12 +43,16 @@ def _backslashed(characters: str) -> dict[str, str]:
 
 DIALECTS = {
     # Markdown's dialects differ on what a backslash escapes, but all read numeric entities.
-    "markdown": Dialect("Markdown", ("svg", "png"), _entities('\\`*_{}[]<>&|~^$@#!:=+"')),
-    "html": Dialect("HTML", ("svg", "png"), _entities("&<>\"'")),
+    "markdown": Dialect(
+        "Markdown", ("svg", "png"), _entities('\\`*_{}[]<>&|~^$@#!:=+"'), links=True, space="%20"
+    ),
+    "html": Dialect("HTML", ("svg", "png"), _entities("&<>\"'"), links=True, space="%20"),
     "latex": Dialect("LaTeX", ("pdf", "png"), tex.ESCAPES),
     "beamer": Dialect("Beamer", ("pdf",), tex.ESCAPES, all_steps=True),
     "typst": Dialect("Typst", ("svg", "png"), _backslashed('\\"')),
-    "rst": Dialect("reStructuredText", ("svg", "png"), _backslashed("\\`*_|[]:@")),
+    "rst": Dialect(
+        "reStructuredText", ("svg", "png"), _backslashed("\\`*_|[]:@"), links=True, space="\\ "
+    ),
 }
 
 
@@ -55,35 +64,65 @@ def snippet(
     caption: str = "",
     alt: str | None = None,
     language: str = SOURCE_LANGUAGE,
+    file: str | None = None,
 ) -> str:
     """A snippet for the published figure, or with no base URL for a file beside the notes."""
-    shown, format = shown_file(dialect, picture, format)
-    path = file_path(shown, format)
-    file = path.rpartition("/")[2]
+    path = file_path(*shown_file(dialect, picture, format, file))
+    chosen = DIALECTS[dialect]
     url = f"{checked_base_url(base_url)}figures/{path}" if base_url else ""
-    escapes = str.maketrans(DIALECTS[dialect].escapes)
+    escapes = str.maketrans(chosen.escapes)
     words = one_line(picture.alt(language) if alt is None else alt)
+    caption = _curled(caption) if chosen.escapes is tex.ESCAPES else caption
     return fill_template(
         dialect,
-        url=url,
-        file=file,
+        url="" if file and chosen.links else url,
+        file=checked_file(file).replace(" ", chosen.space) if file else path.rpartition("/")[2],
         alt=words.translate(escapes),
         plain_alt=words,
         caption=one_line(caption).translate(escapes),
-        pages=tile_count(picture.k) + 1,
+        pages=tile_count(picture.k) + 1 - picture.first_step,
     )
 
 
-def shown_file(dialect: str, picture: Picture, format: str | None = None) -> tuple[Picture, str]:
+def shown_file(
+    dialect: str, picture: Picture, format: str | None = None, file: str | None = None
+) -> tuple[Picture, str]:
     """The picture in the file that a snippet shows, and the file's format."""
     chosen = DIALECTS[one_of("snippet language", dialect, DIALECTS)]
-    format = one_of(f"format for {chosen.label}", format or chosen.formats[0], chosen.formats)
+    formats = chosen.formats
+    if picture.animate:
+        if not chosen.links:
+            raise TrominoError(f"{chosen.label} can't play an animation; use the beamer snippet")
+        formats = MOVING
+    if file is not None:
+        extension = PurePosixPath(checked_file(file)).suffix.lower()[1:]
+        if format not in (None, extension):
+            raise TrominoError(f"{file} is not in the format {format}; leave the format out")
+        format = extension
+    format = one_of(f"format for {chosen.label}", formats[0] if format is None else format, formats)
     if chosen.all_steps and (picture.is_frame or picture.k > MAX_K_FOR_ALL_STEPS):
         raise TrominoError(
             f"{chosen.label} overlays show every step, for k up to {MAX_K_FOR_ALL_STEPS}; "
             "for one picture, use the latex snippet"
         )
-    return replace(picture, frames="steps") if chosen.all_steps else picture, format
+    return with_options(picture, {"frames": "steps" if chosen.all_steps else None}), format
+
+
+def checked_file(file: str) -> str:
+    """A path that every language takes as it is, but for its spaces."""
+    path = file.replace("\\", "/")
+    if odd := re.search(r"[^\w ./+-]|^ | {2}", path):
+        raise TrominoError(
+            f"notes can't safely name a file with {odd[0]!r} in it; give a path from the notes, "
+            "in letters, digits, single spaces and _ - + . /"
+        )
+    return path
+
+
+def _curled(text: str) -> str:
+    """Quotation marks as LaTeX needs them. It prints a straight one as a closing one."""
+    text = re.sub(r'"([^"]*)"', r"“\1”", text)
+    return re.sub(r"(?<![^\s(“])'(?=\S.*')", "‘", text)
 
 
 def fill_template(dialect: str, **fields: object) -> str:

@@ -1,10 +1,15 @@
 """Boards of any shape: their cells, their holes, and tiles on them."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from tromino.draw import geometry, palette
-from tromino.draw.scene import Disc, Element, Path, Scene, Shape
+from tromino.draw.annotations import annotations
+from tromino.draw.look import Look
+from tromino.draw.options import with_options
+from tromino.draw.scene import Disc, Element, Scene, Shape
+from tromino.draw.styles import DEFAULT_STYLE, Style, recoloured
 from tromino.model import Board, Cell, Region, Tile, regions_of
 from tromino.solver.pictures import colours
 from tromino.solver.pictures.colouring import colour_numbers
@@ -15,12 +20,33 @@ _FEW = 8
 """So few crosses on a large board are hard to find without a ring round each."""
 
 
+@dataclass(frozen=True)
+class _BoardLook(Look):
+    """A user's options for a picture of any board."""
+
+    rows: int
+    cols: int
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.rows, self.cols
+
+
+def checked_look(board: Board, options: Mapping[str, Any]) -> Look:
+    return with_options(_BoardLook(board.rows, board.cols), options)
+
+
 class BoardPainter(NamedTuple):
     """A board to draw on."""
 
     board: Board
     outside: Region = frozenset()
     """The missing cells that are left as paper. The others are holes, and black."""
+    look: Look = Look()
+
+    @property
+    def inks(self) -> Style:
+        return recoloured(DEFAULT_STYLE, self.look.colors, self.look.background)
 
     @property
     def side(self) -> int:
@@ -37,16 +63,22 @@ class BoardPainter(NamedTuple):
         board = self.board
         cells, holes = frozenset(board.cells()), board.holes - self.outside
         layers: list[Element] = [self.painted(cells, colours.CELL), *elements]
-        layers.append(geometry.polygons(geometry.squares(sorted(holes)), palette.HOLE))
-        layers.append(
-            geometry.polygons(geometry.borders(cells | holes), None, palette.INK, self.weight)
-        )
-        layers += over
-        if indexed:
-            layers += geometry.indices(board.rows, board.cols)
+        style, first = self.inks, self.look.indices
+        if style.crossed_hole:
+            black = geometry.squares(sorted(holes))
+            layers.append(geometry.polygons(black, palette.HOLE, palette.PAPER, self.weight))
+            # A cross means a cell left uncovered here, so a hole that needs a sign has a ring.
+            layers += [geometry.stand_in(hole, palette.HOLE) for hole in sorted(holes)]
+        else:
+            layers.append(geometry.polygons(geometry.squares(sorted(holes)), palette.HOLE))
+        rim = geometry.polygons(geometry.borders(cells | holes), None, style.line, self.weight)
+        layers += [rim, *over]
+        if indexed := indexed or first is not None:
+            layers += geometry.indices(board.rows, board.cols, first or 0, style.quiet)
+        layers += annotations(self.look, self.side)
         drawn = tuple(element for element in layers if not _is_empty(element))
         view = geometry.board_view(board.rows, board.cols, indexed)
-        return Scene(view, palette.PAPER, drawn, "", "")
+        return Scene(view, style.paper, drawn, "", "")
 
     def painted(self, cells: Iterable[Cell], fill: str) -> Shape:
         """Cells in a colour, with the fine grid between them."""
@@ -55,20 +87,15 @@ class BoardPainter(NamedTuple):
 
     def tiles(self, tiles: Sequence[Tile]) -> list[Shape]:
         """Outlined tiles, those that touch in different colours."""
-        fills = (colours.TILES[number] for number in colour_numbers(tiles))
+        chosen = self.look.colors + colours.TILES[len(self.look.colors) :]
+        fills = (chosen[number] for number in colour_numbers(tiles))
         return geometry.tile_shapes(zip(tiles, fills, strict=True), self.weight)
 
     def crosses(self, cells: Iterable[Cell]) -> list[Element]:
         """The mark of a cell that is not covered."""
         cells = sorted(cells)
-        strokes = tuple(
-            ((col + 0.5 - lean, row + 0.28), (col + 0.5 + lean, row + 0.72))
-            for row, col in cells
-            for lean in (0.22, -0.22)
-        )
-        elements: list[Element] = [
-            Shape((Path(strokes, closed=False),), None, palette.ACCENT, 0.11)
-        ]
+        lines = [line for cell in cells for line in geometry.cross(cell)]
+        elements: list[Element] = [geometry.strokes(lines, palette.ACCENT, 0.11)]
         if self.side >= geometry.RING_FROM_SIDE and len(cells) <= _FEW:
             for colour, weight in (palette.PAPER, 0.5), (palette.ACCENT, 0.25):
                 elements += [Disc(c + 0.5, r + 0.5, 1.6, None, colour, weight) for r, c in cells]

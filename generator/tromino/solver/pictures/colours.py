@@ -21,6 +21,4 @@ def heat(share: float) -> str:
     """A colour that darkens steadily as `share` goes from 0 to 1."""
     position = share * (len(_HEAT) - 1)
     step = min(int(position), len(_HEAT) - 2)
-    low, high = (bytes.fromhex(colour[1:]) for colour in _HEAT[step : step + 2])
-    mixed = (round(a + (b - a) * (position - step)) for a, b in zip(low, high, strict=True))
-    return f"#{bytes(mixed).hex()}"
+    return palette.mixed(_HEAT[step], _HEAT[step + 1], position - step)

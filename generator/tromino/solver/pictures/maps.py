@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tromino.draw import geometry, palette
-from tromino.draw.scene import Element, Path, Scene, Shape
+from tromino.draw.scene import Element, Scene, Shape
 from tromino.model import Board, Cell, Cover, Region, Tile
 from tromino.solver.pictures import colours
 from tromino.solver.pictures.boards import BoardPainter
@@ -22,7 +22,7 @@ def hole_map(board: Board, works: Region, chequered: bool = False) -> Scene:
     )
     elements: list[Element] = [
         *(_chequers(painter) if chequered else [painter.painted(works, colours.WORKS)]),
-        Shape((Path(ticks, closed=False),), None, palette.INK, 0.08),
+        geometry.strokes(ticks, palette.INK, 0.08),
         *painter.crosses(frozenset(board.cells()) - works),
     ]
     return painter.scene(elements, indexed=True)
@@ -61,7 +61,7 @@ def atlas(side: int, tilings: Mapping[Cell, Cover]) -> Scene:
         elements = painter.scene(painter.tiles(tiling.tiles)).elements
         # These cells are small, so their lines need more weight to be seen.
         bold = (m._replace(weight=1.6 * m.weight) for m in elements if isinstance(m, Shape))
-        shapes += (geometry.moved(shape, row * pitch, col * pitch) for shape in bold)
+        shapes += geometry.moved(bold, row * pitch, col * pitch)
     view = geometry.board_view(side * pitch - 1, side * pitch - 1)
     return Scene(view, palette.PAPER, tuple(shapes), "", "")
 

@@ -73,7 +73,7 @@ def _with_key(
         if dotted:
             elements.append(Disc(x, y, 0.7 * _DOT_RADIUS * unit, palette.ACCENT))
         middle = x + (0.45 + 0.145 * len(str(number))) * unit
-        elements.append(Label(middle, y, str(number), 0.44 * unit, palette.INK))
+        elements.append(Label(middle, y, str(number), 0.44 * unit, painter.inks.line))
     view = scene.view
     view = view._replace(width=view.width + max(0, across - cols), height=view.height + 1.1 * unit)
     return scene._replace(view=view, elements=tuple(elements))
