@@ -9,6 +9,7 @@ from support.covers import FORMS, rectangle, tiles_at
 from support.pixels import Picture, file_image, svg_image
 from tromino import export
 from tromino.draw.geometry import borders
+from tromino.draw.look import Look
 from tromino.draw.scene import Disc, Label
 from tromino.model import Board
 from tromino.solver.pictures import colours as solver_colours
@@ -67,7 +68,7 @@ def test_the_picture_is_the_tiling(tmp_path, extension, shape, holes):
 
 def test_the_outside_is_paper_and_holes_are_black():
     drawing = ["...###", "...###", "...###", "######", "#.####", "#####."]
-    at = colours(tromino.solve(drawing, cell="#", holes=[(3, 0)])._scene())
+    at = colours(tromino.solve(drawing, cell="#", holes=[(3, 0)])._scene(Look()))
     assert {at(r, c) for r, c in rectangle(3, 3)} == {WHITE}
     assert {at(4, 1), at(5, 5), at(3, 0)} == {BLACK}
     assert {at(0, 3), at(5, 0)}.isdisjoint({WHITE, BLACK})
@@ -93,7 +94,7 @@ def test_uncovered_cells_are_crossed(tmp_path):
 
 
 def test_the_chessboard_proof():
-    scene = tromino.solve("6x6", tile="domino", holes=[(0, 0), (5, 5)])._scene()
+    scene = tromino.solve("6x6", tile="domino", holes=[(0, 0), (5, 5)])._scene(Look())
     at = colours(scene)
     for r, c in rectangle(6, 6, (0, 0), (5, 5)):
         assert at(r, c) == rgb(solver_colours.CHESSBOARD[(r + c) % 2])
@@ -101,7 +102,7 @@ def test_the_chessboard_proof():
 
 
 def test_the_diagonal_proof():
-    scene = tromino.solve("4x4", tile="straight", holes=[(1, 2)])._scene()
+    scene = tromino.solve("4x4", tile="straight", holes=[(1, 2)])._scene(Look())
     at = colours(scene)
     for r, c in rectangle(4, 4, (1, 2)):
         assert at(r, c) == rgb(solver_colours.DIAGONALS[(r - c) % 3])
@@ -118,7 +119,7 @@ def test_the_diagonal_proof():
     ],
 )
 def test_proofs_mark_their_cells(size, holes, marked, dots):
-    scene = tromino.solve(size, holes=holes)._scene()
+    scene = tromino.solve(size, holes=holes)._scene(Look())
     at = colours(scene)
     assert {cell for cell in rectangle(*size) if at(*cell) == rgb(solver_colours.MARKED)} == marked
     discs = [element for element in scene.elements if isinstance(element, Disc)]

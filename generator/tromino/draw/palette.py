@@ -54,8 +54,8 @@ def _luminance(colour: str) -> float:
 
 @cache
 def ink_on(fill: str) -> str:
-    """The colour for a label on `fill`."""
-    return max(INK, PAPER, key=lambda ink: contrast(ink, fill))
+    """The colour for a label on `fill`. Whichever it is, the contrast is at least 3.75."""
+    return PAPER if contrast(PAPER, fill) >= 3.75 else INK
 
 
 def outline_on(fill: str) -> str:

@@ -40,7 +40,8 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
         slide = deck.slides.add_slide(deck.slide_layouts[_BLANK_LAYOUT])
         if scene.background:
             slide.background.fill.solid()
-            slide.background.fill.fore_color.rgb = RGBColor(*bytes.fromhex(scene.background[1:]))
+            colour = RGBColor(*bytes.fromhex(scene.background[1:]))  # type: ignore[no-untyped-call]
+            slide.background.fill.fore_color.rgb = colour
         scale = _FILLED * min(_WIDTH / scene.view.width, _HEIGHT / scene.view.height)
         across, down = round(scene.view.width * scale), round(scene.view.height * scale)
         box = map(Emu, ((_WIDTH - across) // 2, (_HEIGHT - down) // 2, across, down))

@@ -125,9 +125,12 @@ def _curled(text: str) -> str:
     return re.sub(r"(?<![^\s(“])'(?=\S.*')", "‘", text)
 
 
-def fill_template(dialect: str, **fields: object) -> str:
-    """A dialect's template, filled with text that is already escaped."""
-    return _templates().get_template(f"{dialect}.txt").render(fields).strip()
+def fill_template(dialect: str, source: str = "", **fields: object) -> str:
+    """A dialect's template, filled with text that is already escaped.
+
+    `source` is a comment on where an unpublished file comes from. With no `pages`, it is a still.
+    """
+    return _templates().get_template(f"{dialect}.txt").render(fields, source=source).strip()
 
 
 def checked_base_url(url: str) -> str:
