@@ -6,13 +6,15 @@ import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from html import unescape
+from itertools import groupby
+from xml.etree import ElementTree
 
 import pytest
 
 import tromino
 from support import referee
 from support.commands import need, run, succeed
-from tromino.gallery import listing
+from tromino.gallery import bugs, listing
 from tromino.model import matrix_text
 
 STRICT = {
@@ -90,3 +92,30 @@ def test_each_role_names_its_line():
     assert lines["home0"] == "ChessBoard(tr, tc, dr, dc, s)"
     assert lines["cover1"] == "board[tr + s - 1][tc + s] = t"
     assert lines["call3"] == "ChessBoard(tr + s, tc + s, tr + s, tc + s, s)"
+
+
+@pytest.mark.parametrize("bug", bugs.BUGS)
+def test_a_bug_s_picture_shows_what_the_buggy_program_prints(bug, site):
+    done = succeed("-c", bugs.buggy_source(bug), command=[sys.executable], stdin="3 1 5\n")
+    assert not all(tromino.check(done.stdout, hole=(1, 5)))
+    svg = ElementTree.parse(site / f"figures/algorithm/bug-{bug}.svg")
+    texts = sorted(
+        (float(t.get("y")), float(t.get("x")), t.text) for t in svg.findall(".//{*}text")
+    )
+    _, *rows = ([text for *_, text in row] for _, row in groupby(texts, lambda t: round(t[0] / 20)))
+    assert [row[-8:] for row in rows if len(row) >= 8] == list(
+        map(str.split, done.stdout.splitlines())
+    )
+
+
+def test_what_the_lesson_says_of_the_bugs():
+    def printed(bug, k, hole):
+        return list(map(list, bugs.printed(bugs.buggy_source(bug), k, hole)))
+
+    counter = printed("counter", 3, (1, 5))
+    assert (counter[3][3], counter[4][3], counter[4][4]) == (1, 11, 16)
+    assert printed("counter", 1, (0, 1)) == tromino.tile(1, (0, 1)).matrix
+    assert printed("swapped", 3, (1, 5)) == tromino.tile(3, (5, 1)).matrix
+    assert printed("rows", 3, (1, 5)) == [[15, 15, 16, 16, 20, 20, 21, 21]] * 8
+    offset = printed("offset", 3, (1, 5))
+    assert offset[1][5] == 7 and sum(row.count(0) for row in offset) == 11

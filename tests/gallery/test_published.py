@@ -12,7 +12,8 @@ from tromino.recursion import tile_board
 
 STYLES = ["numbered", "outline", "depth", "blank"]
 ALGORITHM = """orientations sub-board induction quadrants centre-hole
-case-top-left case-top-right case-bottom-left case-bottom-right"""
+case-top-left case-top-right case-bottom-left case-bottom-right
+bug-counter bug-swapped bug-rows bug-label bug-base bug-offset"""
 VARIANTS = """
 2x8-holes 3x5-proof 5x5-counts 5x5-every-hole 5x5-holes 5x5-r0-c2 5x5-r0-c4 5x5-r1-c2-proof
 5x5-r2-c2 5x8-holes 5x9 7x7-counts 7x7-every-hole 7x7-holes 7x7-r1-c5 8x8-counts domino-4x4-most
@@ -38,6 +39,9 @@ def promised_figures():
                 *(f"-step{n}.svg" for n in range((4**k - 1) // 3 + 1)),
             ]
         yield from (f"k{k}/r{r}-c{c}{ending}" for r, c in referee.holes(k) for ending in endings)
+    for view in "split", "quadrants", "tree", "level2":
+        yield from (f"k3/r1-c5-{view}.{format}" for format in ("png", "pdf"))
+    yield "k3/r1-c5-steps.gif"
     for style in "", "-outline", "-depth", "-blank":
         yield from (f"k7/r70-c19{style}.{format}" for format in ("svg", "png", "pdf"))
     for format in "svg", "png", "pdf":
@@ -54,7 +58,7 @@ def test_the_published_figures_are_pinned(site):
 
 
 def test_the_published_pages_are_pinned(site):
-    pages = ["index", "algorithm", "viewer", "puzzle", "gallery/index"]
+    pages = ["index", "algorithm", "viewer", "puzzle", "check", "teach", "gallery/index"]
     pages += [
         f"variants/{n}"
         for n in ("index", "shapes", "rectangles", "straight", "dominoes", "counting")
@@ -64,6 +68,12 @@ def test_the_published_pages_are_pinned(site):
     manual = "index notes commands python solve classroom publishing paths performance"
     pages += [f"zh/{page}" for page in pages] + [f"manual/{n}" for n in manual.split()] + ["404"]
     assert {path for path in below(site) if path.endswith(".html")} == {f"{p}.html" for p in pages}
+
+
+@pytest.mark.parametrize("home", ["", "zh"])
+def test_the_published_programs_are_pinned(site, home):
+    programs = {f"chessboard.{ending}" for ending in ("py", "c", "cpp", "js")}
+    assert below(site / home / "code") == {*programs, "ChessBoard.java"}
 
 
 def test_the_manifest_lists_every_figure_once(site):

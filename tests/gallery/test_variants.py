@@ -1,14 +1,18 @@
 import re
+import shlex
 
 import pytest
 
-from support.commands import PROJECT
+from support.commands import PROJECT, run
 from support.pixels import Picture, pdf_image, png_image, svg_image
 from support.referee import is_l
 from tromino import export, phrases
 from tromino.gallery.variants import ILLUSTRATIONS, facts
 from tromino.model import Board
+from tromino.solver.constructions import l_board, t_board
 from tromino.solver.pictures.colours import CHESSBOARD
+from tromino.solver.proofs import chessboard
+from tromino.solver.solve import solve_board
 
 FOLDERS = PROJECT / "site" / "variants", PROJECT / "site" / "zh" / "variants"
 
@@ -104,3 +108,33 @@ def test_chinese_is_spaced_from_latin_letters_and_digits():
     unspaced = r"[一-鿿][A-Za-z\d]|[A-Za-z\d](?!型骨牌)[一-鿿]"
     assert not any(used(unspaced, FOLDERS[1]).values())
     assert not re.findall(unspaced, "\n".join(phrases.table("variants", "zh").values()))
+
+
+@pytest.mark.parametrize("n", range(1, 10))
+def test_which_l_and_t_boards_have_a_tiling(n):
+    def tiled(board, shape):
+        return solve_board(board, shape).tiling.fault(shape) is None
+
+    assert tiled(l_board(n), "l")
+    assert tiled(t_board(n), "l") == (n % 3 == 0)
+    assert tiled(t_board(n), "domino") == (n % 2 == 0)
+    light, dark = map(len, chessboard(frozenset(t_board(n).cells())))
+    assert abs(light - dark) == 2 * (n % 2)
+
+
+def test_switching_language_keeps_the_section(site):
+    variants = (f"variants/{page.stem}" for page in FOLDERS[0].glob("*.md"))
+    for page in "algorithm", "check", "teach", *variants:
+        english, chinese = (
+            re.findall(r'<h\d id="([^"]*)"', (folder / f"{page}.html").read_text("utf-8"))
+            for folder in (site, site / "zh")
+        )
+        assert english and english == chinese, page
+
+
+def test_the_pages_commands_run_as_pasted(tmp_path):
+    english, chinese = (used(r"(?m)^tromino (.*)", folder) for folder in FOLDERS)
+    assert english == chinese
+    for command in set().union(*english.values()):
+        done = run(*shlex.split(command), cwd=tmp_path)
+        assert done.returncode == ("why-not" in command), done.stderr

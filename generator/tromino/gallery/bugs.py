@@ -1,6 +1,8 @@
 """The usual bugs, each an edit of the lesson's Python program, and what that then prints."""
 
+from difflib import ndiff
 from functools import cache
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from tromino.errors import BuildError
@@ -35,6 +37,18 @@ def buggy_source(bug: str) -> str:
             raise BuildError(f"the bug {bug!r} edits {right!r}, which {PYTHON.file} no longer has")
         source = source.replace(right, wrong)
     return source
+
+
+def changed_lines(bug: str) -> list[tuple[str, str]]:
+    """The first place where the bug differs: lines marked "del" or "ins", as in HTML.
+
+    >>> changed_lines("base")
+    [('del', 'if size == 1:'), ('ins', 'if size == 2:')]
+    """
+    marks = {"-": "del", "+": "ins"}
+    lines = ndiff(PYTHON.source().splitlines(), buggy_source(bug).splitlines())
+    change = takewhile(lambda line: line[0] != " ", dropwhile(lambda line: line[0] == " ", lines))
+    return [(marks[line[0]], line[1:].strip()) for line in change if line[0] in marks]
 
 
 @cache

@@ -5,14 +5,42 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tromino.draw import lessons
-from tromino.gallery import listing
+from tromino.draw.printed import printed_scene
+from tromino.draw.scene import Scene
+from tromino.gallery import bugs, listing
+from tromino.model import matrix_text
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
 if TYPE_CHECKING:
     from tromino.gallery.pages import Site
 
-TEMPLATE_NAMES = {"recursion_lines": listing.recursion_lines}
-ILLUSTRATIONS = lessons.ILLUSTRATIONS
+_K, _HOLE = 3, lessons.EXAMPLE.hole
+
+
+def _bug_scene(bug: str) -> Scene:
+    return printed_scene(bugs.printed(bugs.buggy_source(bug), _K, _HOLE), _HOLE)
+
+
+def example_runs() -> dict[str, dict[str, str]]:
+    """The input and output of the lesson's program, right and with each bug."""
+    sources = {"right": listing.PYTHON.source()} | {b: bugs.buggy_source(b) for b in bugs.BUGS}
+    return {
+        name: {
+            "input": f"{_K} {_HOLE[0]} {_HOLE[1]}",
+            "output": matrix_text(list(map(list, bugs.printed(source, _K, _HOLE)))),
+        }
+        for name, source in sources.items()
+    }
+
+
+TEMPLATE_NAMES = {
+    "recursion_lines": listing.recursion_lines,
+    "lesson_programs": listing.PROGRAMS,
+    "highlighted": listing.highlighted,
+    "changed_lines": bugs.changed_lines,
+    "example_runs": example_runs,
+}
+ILLUSTRATIONS = lessons.ILLUSTRATIONS | {f"bug-{b}": partial(_bug_scene, b) for b in bugs.BUGS}
 
 
 def files(site: "Site") -> dict[str, Callable[[], bytes]]:

@@ -1,0 +1,6 @@
+// The lecturer's page. A site built with no address learns its own only in the browser.
+((T) => {
+  "use strict";
+  for (const place of document.querySelectorAll("[data-address]")) place.textContent = T.pageAddress(place.dataset.address);
+  document.getElementById("local").hidden = !T.site.startsWith("file:");
+})(Tromino);

@@ -1,0 +1,147 @@
+// The verdict on a square of labels. The tests hold it to `tromino.check`'s.
+// A piece is { label, cells }: cells with one label that hang together by their edges.
+((T) => {
+  "use strict";
+  T.HOLE_MARKS = ["-1", "X", "*", "#", "x", "None", "null", "nan", "NaN", ".", "0"];
+  const NO_TILE = ["-1", "none", "null", "nan"];
+  const same = (a, b) => String(a) === String(b);
+
+  function piecesOf(rows) {
+    const seen = rows.map(() => []);
+    const pieces = [];
+    rows.forEach((labels, top) =>
+      labels.forEach((label, left) => {
+        const cells = [];
+        const reached = [[top, left]];
+        for (const [row, col] of reached) {
+          if (rows[row]?.[col] !== label || seen[row][col]) continue;
+          seen[row][col] = true;
+          cells.push([row, col]);
+          reached.push([row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]);
+        }
+        if (cells.length) pieces.push({ label, cells: cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]) });
+      }),
+    );
+    return pieces;
+  }
+
+  const isL = (cells) => cells.length === 3 && [0, 1].every((axis) => new Set(cells.map((cell) => cell[axis])).size === 2);
+
+  // The board taken apart: its tiles, its hole if one cell is marked as that, and the misfits.
+  function survey(rows) {
+    const counts = new Map();
+    for (const label of rows.flat()) counts.set(label, (counts.get(label) ?? 0) + 1);
+    const numeric = [...counts].every(([label, count]) => count === 1 || /^(-?\d+|\.)$/.test(label));
+    const isBlank = (label) => NO_TILE.includes(label.toLowerCase()) || (numeric && label === ".");
+    const isTile = ({ label, cells }) => isL(cells) && !isBlank(label);
+    const pieces = piecesOf(rows);
+    const others = pieces.filter((piece) => !isTile(piece));
+    const lone = others.filter(({ label }) => counts.get(label) === 1);
+    const marked = T.HOLE_MARKS.map((mark) => lone.find(({ label }) => label === mark)).find(Boolean);
+    // On a board with other faults, a lone label is more likely what is left of a tile.
+    const hole = marked ?? (others.length === 1 ? lone[0] : null);
+    return {
+      rows,
+      side: rows.length,
+      tiles: pieces.filter(isTile),
+      hole: hole?.cells[0] ?? null,
+      misfits: others.filter((piece) => piece !== hole),
+      isUnfilled: (label) => label === "0" || isBlank(label),
+    };
+  }
+
+  // The hole that the board's centre tiles point to, as far down as they are whole.
+  function impliedHole(rows) {
+    let [top, left] = [0, 0];
+    for (let half = rows.length / 2; half >= 1; half /= 2) {
+      const box = { row: top + half - 1, col: left + half - 1 };
+      const isWhole = (home) => new Set(T.cellsOf({ ...box, home }).map(([row, col]) => rows[row][col])).size === 1;
+      const home = [0, 1, 2, 3].find(isWhole) ?? 0;
+      [top, left] = [top + half * (home >> 1), left + half * (home & 1)];
+    }
+    return [top, left];
+  }
+
+  // The recursion's tiles on this board, each with the labels that the student has there.
+  function recursionOn({ rows, side, hole }, asked) {
+    const k = Math.log2(side);
+    if (!Number.isInteger(k) || (asked && asked.side !== side)) return null;
+    const [row, col] = asked?.hole ?? hole ?? impliedHole(rows);
+    const tiles = T.tiles({ k, row, col }).map((tile) => {
+      const cells = T.cellsOf(tile);
+      const labels = cells.map(([r, c]) => rows[r][c]);
+      return { number: tile.number, size: tile.size, cells, label: labels[0], whole: new Set(labels).size === 1 };
+    });
+    return { k, row, col, tiles, guessed: !asked && !hole };
+  }
+
+  function holeSlip({ side, hole }, [row, col]) {
+    if (same(hole, [col, row])) return "swapped";
+    if (same(hole, [row - 1, col - 1]) || same(hole, [row + 1, col + 1])) return "from_one";
+    return same(hole, [side - 1 - row, col]) || same(hole, [side - 1 - col, row]) ? "origin" : null;
+  }
+
+  // The likeliest cause of a wrong board. Those that the lesson shows have their names there.
+  function slipOf(board, asked, recursion) {
+    const { rows, hole, misfits, isUnfilled } = board;
+    if (rows.flat().every((label) => label === rows[0][0] && isUnfilled(label))) return "untouched";
+    if (rows.every((row) => same(row, rows[0]))) return "rows";
+    if (!misfits.length) return hole && asked?.side === board.side ? holeSlip(board, asked.hole) : null;
+    if (!hole && misfits.length === 1 && [1, 4].includes(misfits[0].cells.length)) return "label";
+    if (misfits.some(({ label }) => isUnfilled(label))) {
+      const smallest = recursion?.tiles.filter((tile) => tile.size === 2) ?? [];
+      const skipped = smallest.filter((tile) => tile.whole && isUnfilled(tile.label));
+      if (!skipped.length) return recursion ? "offset" : null;
+      return skipped.length === smallest.length ? "base" : "skipped";
+    }
+    const split = recursion?.tiles.filter((tile) => !tile.whole) ?? [];
+    if (split.length && split.every((tile) => tile.size > 2)) return "counter";
+    return misfits.every(({ cells }) => cells.length > 3 && cells.length % 3 === 0) ? "touching" : null;
+  }
+
+  // A fault is { kind, cells, ...fields }, where the kind names its phrase.
+  function faultsOf({ rows, side, hole, misfits, isUnfilled }, asked, slip) {
+    const faults = [];
+    if (asked && asked.side !== side) faults.push({ kind: "side", cells: [], side, due: asked.side });
+    else if (asked && hole && !same(hole, asked.hole)) faults.push({ kind: "moved", cells: [asked.hole], hole });
+    else if (asked && !hole && slip !== "label") faults.push({ kind: "covered", cells: [asked.hole] });
+    if (slip === "label") {
+      const { label, cells } = misfits[0];
+      const sharing = rows.flatMap((labels, row) => labels.flatMap((each, col) => (each === label ? [[row, col]] : [])));
+      return [...faults, { kind: "shared", label, cells: sharing.length === 4 ? sharing : cells }];
+    }
+    if (!hole && !asked) faults.push({ kind: "no_hole", cells: [] });
+    const blank = misfits.filter(({ label }) => isUnfilled(label)).flatMap(({ cells }) => cells);
+    if (blank.length) faults.push({ kind: "unfilled", cells: blank });
+    for (const { label, cells } of misfits.filter((piece) => !isUnfilled(piece.label))) {
+      faults.push({ kind: { 1: "stray", 3: "straight" }[cells.length] ?? "size", label, cells, count: cells.length });
+    }
+    return faults;
+  }
+
+  // `asked` is the { side, hole } that the program was given, or null.
+  T.verdict = (rows, asked) => {
+    const board = survey(rows);
+    const recursion = recursionOn(board, asked);
+    const asAsked = !asked || (asked.side === board.side && same(asked.hole, board.hole));
+    const valid = Boolean(board.hole) && !board.misfits.length && asAsked;
+    const slip = valid ? null : slipOf(board, asked, recursion);
+    const faults = valid ? [] : faultsOf(board, asked, slip);
+    const blank = new Set(faults.find(({ kind }) => kind === "unfilled")?.cells.map(String));
+    const missing = recursion?.tiles.find((tile) => !tile.whole || blank.has(String(tile.cells[0])));
+    const misnumbered = recursion?.tiles.find((tile) => tile.label !== String(tile.number));
+    const recursive = valid && Boolean(recursion) && !missing;
+    return {
+      ...board,
+      recursion,
+      valid,
+      recursive,
+      textbook: recursive && !misnumbered,
+      faults,
+      slip,
+      missing,
+      misnumbered,
+      zeros: board.tiles.filter(({ label }) => label === "0").flatMap(({ cells }) => cells),
+    };
+  };
+})(Tromino);
