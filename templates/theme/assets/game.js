@@ -1,22 +1,50 @@
 // The puzzle's rules. They know nothing of the page. Any tiling wins.
 ((T) => {
   "use strict";
-  const same = (a, b) => a.row === b.row && a.col === b.col && a.home === b.home;
 
   // A tile's elbow is the corner of its box opposite the missing one.
   T.tileAtElbow = (row, col, home) => ({ row: row - 1 + (home >> 1), col: col - 1 + (home & 1), home });
   T.elbowOf = ({ row, col, home }) => [row + 1 - (home >> 1), col + 1 - (home & 1)];
+  T.sameTile = (a, b) => a.row === b.row && a.col === b.col && a.home === b.home;
+  T.without = (tiles, others) => tiles.filter((tile) => !others.some((other) => T.sameTile(tile, other)));
 
-  T.Game = class {
-    constructor(board) {
+  // Addresses hold a tile as this number, so it can never change.
+  const codeOf = ({ row, col, home }, side) => (row * side + col) * 4 + home;
+  const tileOf = (code, side) => ({ row: Math.floor(code / 4 / side), col: Math.floor(code / 4) % side, home: code % 4 });
+
+  T.everyTile = (side) =>
+    Array.from({ length: 4 * side * side }, (_, code) => tileOf(code, side)).filter(({ row, col }) => Math.max(row, col) < side - 1);
+
+  // A board and the tiles on it, oldest first. A move makes a new position.
+  T.Position = class Position {
+    constructor(board, tiles = []) {
       this.board = board;
       this.side = 2 ** board.k;
-      this.tiles = [];
-      this.past = [];
+      this.tiles = tiles;
+    }
+
+    // The position that `text` describes, or null if its tiles are not on the board, or overlap.
+    static read(board, text) {
+      let position = new Position(board);
+      for (const code of text ? text.split(".") : []) {
+        const tile = tileOf(Number(code), position.side);
+        if (!/^\d+$/.test(code) || !position.fits(tile)) return null;
+        position = position.with(tile);
+      }
+      return position;
+    }
+
+    get text() {
+      return this.tiles.map((tile) => codeOf(tile, this.side)).join(".");
     }
 
     get won() {
       return this.tiles.length === T.tileCount(this.board.k);
+    }
+
+    // The tiles that the recursion would not place.
+    get strays() {
+      return T.without(this.tiles, T.tiles(this.board));
     }
 
     isHole(row, col) {
@@ -24,7 +52,8 @@
     }
 
     tileAt(row, col) {
-      return this.tiles.find((tile) => T.covers(tile, row, col));
+      const inBox = (tile) => (row - tile.row) >> 1 === 0 && (col - tile.col) >> 1 === 0;
+      return this.tiles.find((tile) => inBox(tile) && T.covers(tile, row, col));
     }
 
     isFree(cell) {
@@ -36,56 +65,39 @@
     }
 
     // A tile takes the first colour that none of its neighbours has, and keeps it.
-    place({ row, col, home }) {
+    with({ row, col, home }) {
       const around = T.cellsOf({ row, col, home }).flatMap(([r, c]) => [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]);
       const taken = around.map((cell) => this.tileAt(...cell)?.colour);
-      const colour = T.data.colours.puzzle.find((candidate) => !taken.includes(candidate));
-      this.move([...this.tiles, { row, col, home, colour }]);
+      const palette = T.data.colours.puzzle;
+      const colour = palette.find((candidate) => !taken.includes(candidate)) ?? palette[0];
+      return new Position(this.board, [...this.tiles, { row, col, home, colour }]);
     }
 
-    remove(tile) {
-      this.move(this.tiles.filter((other) => other !== tile));
+    without(tiles) {
+      return new Position(this.board, T.without(this.tiles, tiles));
+    }
+  };
+
+  // One board's position, and those that Undo leads back through.
+  T.Game = class {
+    constructor(positions) {
+      this.positions = positions;
     }
 
-    move(tiles) {
-      this.past.push(this.tiles);
-      this.tiles = tiles;
+    get now() {
+      return this.positions.at(-1);
+    }
+
+    get canUndo() {
+      return this.positions.length > 1;
+    }
+
+    move(position) {
+      this.positions.push(position);
     }
 
     undo() {
-      this.tiles = this.past.pop() ?? this.tiles;
-    }
-
-    // The player's tiles that the recursion would not place.
-    strays() {
-      return this.tiles.filter((tile) => !T.tiles(this.board).some((other) => same(tile, other)));
-    }
-
-    // Whether some free cell is walled in, so that no tile can cover it.
-    isStuck() {
-      const cells = Array.from({ length: this.side ** 2 }, (_, at) => [Math.floor(at / this.side), at % this.side]);
-      const moves = cells.flatMap(([row, col]) => [0, 1, 2, 3].map((home) => ({ row, col, home }))).filter((tile) => this.fits(tile));
-      return cells.some((cell) => this.isFree(cell) && !moves.some((tile) => T.covers(tile, ...cell)));
-    }
-
-    // The recursion's first tile that is not yet on the board.
-    next() {
-      return T.tiles(this.board).find((tile) => !this.tiles.some((other) => same(tile, other)));
-    }
-
-    // The tiles as text for the address: a number each, between dots.
-    save() {
-      return this.tiles.map(({ row, col, home }) => (row * this.side + col) * 4 + home).join(".");
-    }
-
-    load(text) {
-      return text.split(".").every((code) => {
-        const box = Math.floor(code / 4);
-        const tile = { row: Math.floor(box / this.side), col: box % this.side, home: code % 4 };
-        const sound = /^\d+$/.test(code) && this.fits(tile);
-        if (sound) this.place(tile);
-        return sound;
-      });
+      this.positions.pop();
     }
   };
 })(Tromino);

@@ -2,169 +2,217 @@
 ((T) => {
   "use strict";
   const { byId } = T;
-  const { colours } = T.data;
   const EXAMPLE = { k: 3, row: 1, col: 5 };
   const CLOCKWISE = [1, 3, 0, 2];
+  const DOUBLE_TAP_MS = 500;
   const ks = [...byId("k").options].map((option) => Number(option.value));
-  const corner = (index) => T.say(`corner${index}`);
+  const element = byId("board");
 
-  let game = T.readAddress((query) => {
-    const opened = new T.Game(query.board(ks[0], ks.at(-1), EXAMPLE));
-    const tiles = query.fields.get("tiles");
-    if (tiles && !opened.load(tiles)) query.refuse("tiles", T.say("valid_tiles"));
-    return opened;
-  }, new T.Game(EXAMPLE));
-  let home = 1;
-  let cursor = [1, 0];
+  let sitting = T.readAddress((query) => {
+    const named = ["k", "row", "col", "hole", "tiles"].some((name) => query.has(name));
+    const opened = (!named && T.savedGames.latest(ks)) || query.board(ks[0], ks.at(-1), EXAMPLE);
+    const read = (text) => T.Position.read(opened, text) ?? undefined;
+    const linked = query.read("tiles", read, T.say("valid_tiles"), null);
+    return new T.Sitting(opened, linked?.tiles.length ? linked : null);
+  });
+  let home = 1; // The corner that the tile in hand is missing.
+  let cursor = [1, 0]; // Where Enter acts. It shows while `aiming`.
   let aiming = false;
+  let pointed = null; // Where a click would act. A hint moves the cursor, but cannot move the mouse.
   let hint = {};
+  let picking = false; // Whether the next cell chosen becomes the hole.
+  let pressedAt = 0;
+  let tapped = null; // The tile that the latest click placed or took back, and when.
 
-  function ghost(sheet, tile, fill, stroke) {
-    const path = sheet.outlines([tile], fill, stroke, 1.5 * sheet.weight);
-    path.setAttribute("fill-opacity", 0.45);
-    path.setAttribute("stroke-dasharray", "0.2 0.12");
-  }
+  // The preview and the move both ask here. Any cell of a hinted tile stands for that tile.
+  const tileFor = (cell) => (hint.tile && T.covers(hint.tile, ...cell) ? hint.tile : T.tileAtElbow(...cell, home));
+  const search = (withTiles) => T.search({ ...sitting.now.board, tiles: (withTiles && sitting.now.text) || null });
 
   function draw() {
-    const { k, row, col } = game.board;
-    const tally = T.say("puzzle_count", { placed: game.tiles.length, count: T.tileCount(k) });
-    const sheet = new T.Sheet(k, T.title(game.board), tally);
-    const box = hint.tile && [hint.tile.top, hint.tile.left, hint.tile.size];
-    if (box) sheet.square(...box, colours.wash);
-    sheet.emptyBoard();
-    sheet.tiles(game.tiles, (tile) => tile.colour);
-    sheet.hole(row, col);
-    if (hint.strays) sheet.outlines(hint.strays, "none", colours.accent, sheet.bold);
-    if (box) {
-      sheet.square(...box, "none", colours.accent, sheet.bold);
-      ghost(sheet, hint.tile, colours.accent, colours.accent);
-      sheet.standIn(hint.tile, game.tiles, (tile) => tile.colour);
-    }
-    if (aiming && !game.won) {
-      const tile = T.tileAtElbow(...cursor, home);
-      if (!game.tileAt(...cursor)) ghost(sheet, tile, game.fits(tile) ? colours.strong : "none", colours.index);
-      sheet.square(cursor[0] + 0.3, cursor[1] + 0.3, 0.4, colours.accent, colours.paper);
-    }
-    board.show(sheet);
+    const { now } = sitting;
+    const tally = T.say("count", { placed: now.tiles.length, count: T.tileCount(now.board.k) });
+    const aimed = pointed ?? (aiming && cursor);
+    const preview = aimed && !picking && now.isFree(aimed) && tileFor(aimed);
+    board.show(T.puzzlePicture(now, tally, { hint, preview, cursor: aiming ? cursor : null }));
+    showFields(now.board);
     byId("tally").textContent = tally;
-    byId("k").value = k;
+    byId("k").value = now.board.k;
     byId("pieces").elements[home].checked = true;
-    byId("undo").setAttribute("aria-disabled", !game.past.length && !game.previous);
-    byId("puzzle").classList.toggle("won", game.won);
+    byId("undo").setAttribute("aria-disabled", !sitting.canUndo);
+    byId("clear").setAttribute("aria-disabled", !now.tiles.length);
+    byId("pick").setAttribute("aria-pressed", picking);
+    byId("link").textContent = T.pageAddress() + search(byId("with-tiles").checked);
+    byId("puzzle").classList.toggle("won", now.won && !picking);
   }
 
   function tell(phrase, fields) {
-    if (game.won) phrase = game.strays().length ? "puzzle_won_own" : "puzzle_won";
-    byId("told").textContent = T.say(phrase, fields);
+    const { now } = sitting;
+    if (now.won && !picking && phrase !== "linked_over_saved") phrase = now.strays.length ? "won_own" : "won";
+    byId("told").textContent = T.say(phrase, { ...now.board, ...fields });
     draw();
   }
 
-  function moved(phrase, fields) {
-    hint = {};
-    cursor = cursor.map((at) => Math.min(at, game.side - 1));
+  // After any change of position. `stillTrue` is a hint that has outlived it.
+  function changed(phrase, fields, stillTrue = {}) {
+    [hint, picking, tapped] = [stillTrue, false, null];
+    cursor = cursor.map((at) => Math.min(at, sitting.now.side - 1));
     T.notice();
-    T.writeAddress(T.search({ ...game.board, tiles: game.save() || null }));
+    T.writeAddress(search(true));
     tell(phrase, fields);
   }
 
-  function act(row, col) {
-    cursor = [row, col];
-    const [under, tile] = [game.tileAt(row, col), T.tileAtElbow(row, col, home)];
-    if (under) {
-      game.remove(under);
-      moved("puzzle_removed");
-    } else if (game.fits(tile)) {
-      game.place(tile);
-      moved("puzzle_placed", { row, col });
-    } else {
-      tell("puzzle_no_fit");
+  function goTo(to, typed) {
+    sitting.goTo(to, typed);
+    pointed = null;
+    const phrase = sitting.now.tiles.length ? "new_board_resumed" : "new_board";
+    changed(sitting.justArrived ? phrase : "same_board");
+  }
+
+  function takeBack(tile) {
+    const left = hint.takeBack?.includes(tile) && T.without(hint.takeBack, [tile]);
+    sitting.move(sitting.now.without([tile]));
+    if (!left?.length) return changed(left ? "way_clear" : "removed");
+    const next = T.deadEnd(left);
+    cursor = T.elbowOf(left.at(-1));
+    changed(next.phrase, next.fields, next);
+  }
+
+  // Returns the tile that it placed or took back.
+  function act(...cell) {
+    const { now } = sitting;
+    const [under, tile] = [now.tileAt(...cell), tileFor(cell)];
+    cursor = cell;
+    if (picking) {
+      goTo({ k: now.board.k, row: cell[0], col: cell[1] });
+      return tile;
     }
+    if (under) {
+      takeBack(under);
+      return under;
+    }
+    if (!now.fits(tile)) {
+      hint = {};
+      return tell(now.isHole(...cell) ? "on_hole" : "no_fit");
+    }
+    const [row, col] = T.elbowOf(tile);
+    sitting.move(now.with(tile));
+    changed("placed", { row, col });
+    return tile;
+  }
+
+  // The second half of a double tap would undo the first.
+  function click(...cell) {
+    if (tapped && pressedAt - tapped.at < DOUBLE_TAP_MS && T.covers(tapped.tile, ...cell)) return;
+    const tile = act(...cell);
+    tapped = tile && { tile, at: pressedAt };
   }
 
   function aim(row, col) {
-    [cursor, aiming] = [[row, col], true];
-    const what = game.tileAt(row, col) ? "puzzle_covered" : game.isHole(row, col) ? "puzzle_hole" : "puzzle_free";
-    byId("cursor").textContent = T.say("puzzle_cursor", { row, col, what: T.say(what) });
+    const { now } = sitting;
+    [cursor, aiming, pointed] = [[row, col], true, null];
+    const what = now.tileAt(row, col) ? "covered" : now.isHole(row, col) ? "hole" : "free";
+    byId("cursor").textContent = T.say("cursor", { row, col, what: T.say(`cursor_${what}`) });
     draw();
   }
 
   function turn(to) {
-    home = to;
-    byId("cursor").textContent = T.say("puzzle_turned", { corner: corner(home) });
-    draw();
+    const fields = { corner: T.say(`corner${to}`) };
+    [home, tapped] = [to, null];
+    if (!hint.tile) {
+      byId("cursor").textContent = T.say("turned", fields);
+      return draw();
+    }
+    // The hinted tile is no longer the one in hand.
+    hint = {};
+    tell("turned", fields);
   }
 
   function giveHint() {
-    const [strays, tile] = [game.strays(), game.next()];
-    if (game.won) return;
-    hint = strays.length ? { strays } : { tile };
-    // A 4x4 board has no tiling but the recursion's.
-    if (strays.length) return tell(game.board.k === 2 || game.isStuck() ? "puzzle_stuck" : "puzzle_strayed");
-    [home, cursor] = [tile.home, T.elbowOf(tile)];
-    tell("puzzle_hint", { size: tile.size, corner: corner(home), row: cursor[0], col: cursor[1] });
+    [picking, tapped] = [false, null];
+    if (sitting.now.won) return tell("won");
+    hint = T.hint(sitting.now);
+    home = hint.tile?.home ?? home;
+    cursor = T.elbowOf(hint.tile ?? hint.takeBack.at(-1));
+    tell(hint.phrase, hint.fields);
   }
 
   function undo() {
-    if (game.past.length) game.undo();
-    else if (game.previous) game = game.previous;
-    else return;
-    moved("puzzle_undone");
+    if (!sitting.canUndo) return;
+    sitting.undo();
+    changed("undone");
   }
 
-  function deal(k) {
-    const any = () => Math.floor(Math.random() * 2 ** k);
-    let [row, col] = [any(), any()];
-    while (game.isHole(row, col)) [row, col] = [any(), any()];
-    game = Object.assign(new T.Game({ k, row, col }), { previous: game });
-    moved("puzzle_start");
+  function pick(on) {
+    [picking, hint, tapped] = [on, {}, null];
+    tell(on ? "picking" : "start");
+    if (on) element.focus();
   }
 
-  // A tap anywhere on a hinted tile places it.
-  function click(row, col) {
-    const onHint = hint.tile?.home === home && T.covers(hint.tile, row, col);
-    act(...(onHint ? T.elbowOf(hint.tile) : [row, col]));
+  function anyBoard(k) {
+    const [row, col] = [0, 1].map(() => Math.floor(Math.random() * 2 ** k));
+    return sitting.now.isHole(row, col) ? anyBoard(k) : { k, row, col };
   }
 
-  function showAim(shown) {
-    aiming = shown;
+  function showAim(shown, cell = null) {
+    [aiming, pointed] = [shown, cell];
     draw();
   }
 
   const rotate = () => turn(CLOCKWISE[home]);
   const place = () => act(...cursor);
-  const KEYS = { enter: place, " ": place, r: rotate, u: undo, h: giveHint };
-  const element = byId("board");
+  const LETTERS = new Map([["r", rotate], ["u", undo], ["h", giveHint]]);
+
+  function actionOf({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
+    const letter = key?.toLowerCase();
+    if (altKey) return null;
+    // A field has an undo of its own.
+    if (ctrlKey || metaKey) return letter === "z" && !shiftKey && target.type !== "number" && undo;
+    if (key === "Escape") return picking && (() => pick(false));
+    if (key === "Enter" || key === " ") return target === element && place;
+    // Single letters act only while the focus or the mouse is on the game.
+    return (target === element || target.closest?.("#hand") || element.matches(":hover")) && LETTERS.get(letter);
+  }
+
   const board = new T.Board(element, { current: () => cursor, onArrow: aim, onClick: click });
+  const showFields = T.holeFields(() => sitting.now.board, (change) => goTo({ ...sitting.now.board, ...change }, true));
 
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    // Under the mouse the board takes letters too, but leaves Enter and Space to the focused control.
-    if (event.target !== element && !(element.matches(":hover") && /^[a-z]$/.test(key))) return;
-    const action = event.ctrlKey || event.metaKey || event.altKey ? key === "z" && undo : KEYS[key];
+    const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
-    aiming = true;
-    action();
+    aiming ||= event.target === element;
+    if (!(event.repeat && action === place)) action();
   });
+  element.onpointerdown = (event) => (pressedAt = event.timeStamp);
   element.onpointermove = (event) => {
-    const cell = event.pointerType !== "touch" && board.cellAt(event);
-    if (cell && (!aiming || `${cell}` !== `${cursor}`)) aim(...cell);
+    const cell = event.pointerType === "touch" ? null : board.cellAt(event);
+    if (`${cell}` === `${pointed}`) return;
+    cursor = cell ?? cursor;
+    showAim(Boolean(cell), cell);
   };
   element.oncontextmenu = (event) => {
     event.preventDefault();
     rotate();
   };
-  element.onfocus = () => showAim(aiming || element.matches(":focus-visible"));
+  element.onfocus = () => showAim(aiming || element.matches(":focus-visible"), pointed);
   element.onpointerleave = element.onblur = () => showAim(false);
   byId("pieces").onchange = ({ target }) => turn(Number(target.value));
   byId("rotate").onclick = rotate;
   byId("undo").onclick = undo;
   byId("hint").onclick = giveHint;
-  byId("k").onchange = ({ target }) => deal(Number(target.value));
-  byId("new-hole").onclick = () => deal(game.board.k);
+  byId("pick").onclick = () => pick(!picking);
+  byId("new-hole").onclick = () => goTo(anyBoard(sitting.now.board.k));
+  byId("with-tiles").onchange = draw;
+  byId("k").onchange = ({ target }) => goTo(T.savedGames.latest([Number(target.value)]) ?? anyBoard(Number(target.value)));
   byId("clear").onclick = () => {
-    if (game.tiles.length) game.move([]);
-    moved("puzzle_start");
+    if (!sitting.now.tiles.length) return;
+    sitting.move(new T.Position(sitting.now.board));
+    changed("cleared");
   };
-  tell("puzzle_start");
+  T.savedGames.watch(() => sitting.now.board, () => {
+    sitting = new T.Sitting(sitting.now.board, null);
+    changed(sitting.greeting);
+  });
+  byId("saved").hidden = !T.savedGames.allowed;
+  tell(sitting.greeting);
 })(Tromino);

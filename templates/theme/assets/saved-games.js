@@ -1,0 +1,60 @@
+// Each board's game, kept in the browser. Later releases must read what this stores:
+//   tromino-puzzle:K,ROW,COL  the latest positions, oldest first, each as an address's `tiles`, between spaces
+//   tromino-puzzle:latest     K,ROW,COL of the board played last at each size, latest first, between spaces
+((T) => {
+  "use strict";
+  const PREFIX = "tromino-puzzle:";
+  const POSITIONS_KEPT = 20;
+  const nameOf = ({ k, row, col }) => `${k},${row},${col}`;
+
+  // Storage may be forbidden or full. The address still holds the position then.
+  function stored(use) {
+    try {
+      return use(localStorage);
+    } catch {
+      return null;
+    }
+  }
+
+  const read = (name) => stored((storage) => storage.getItem(PREFIX + name)) ?? "";
+
+  function latestBoards() {
+    const boards = [...read("latest").matchAll(/(\d+),(\d+),(\d+)/g)].map(([, k, row, col]) => ({ k: +k, row: +row, col: +col }));
+    return boards.filter(({ k, row, col }) => Math.max(row, col) < 2 ** k);
+  }
+
+  T.savedGames = {
+    // The board's game as it was left, or a new one.
+    open(board) {
+      const positions = read(nameOf(board)).split(" ").map((text) => T.Position.read(board, text)).filter(Boolean);
+      return new T.Game(positions.length ? positions : [new T.Position(board)]);
+    },
+
+    get allowed() {
+      return stored((storage) => storage.length >= 0) ?? false;
+    },
+
+    keep({ now, positions }) {
+      const text = positions.slice(-POSITIONS_KEPT).map((position) => position.text).join(" ");
+      const latest = [now.board, ...latestBoards().filter(({ k }) => k !== now.board.k)];
+      stored((storage) => {
+        if (text) storage.setItem(PREFIX + nameOf(now.board), text);
+        else storage.removeItem(PREFIX + nameOf(now.board));
+        storage.setItem(`${PREFIX}latest`, latest.map(nameOf).join(" "));
+      });
+    },
+
+    // Of the boards whose k is one of `ks`, the one that was played last.
+    latest(ks) {
+      return latestBoards().find(({ k }) => ks.includes(k));
+    },
+
+    // Calls `changed` when another tab, or a page visited since this one, may have played on.
+    watch(board, changed) {
+      addEventListener("storage", ({ key }) => key === PREFIX + nameOf(board()) && changed());
+      let left;
+      addEventListener("pagehide", () => (left = read(nameOf(board()))));
+      addEventListener("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board())) && changed());
+    },
+  };
+})(Tromino);
