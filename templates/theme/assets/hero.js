@@ -8,6 +8,7 @@
   function move(row, col) {
     hole = [row, col];
     board.show(T.picture(T.figure({ k, row, col })));
+    T.byId("hero-hole").textContent = T.say("hero_hole", { row, col });
     hero.querySelector("figcaption a").search = new URLSearchParams({ k, row, col, step: 0 });
   }
 

@@ -1,0 +1,18 @@
+// A row of large boards: lays each hole's chain over its picture.
+((T) => {
+  "use strict";
+  const option = document.getElementById("show-chain");
+  const [k, row] = [option.dataset.k, option.dataset.row].map(Number);
+
+  document.querySelectorAll(".thumbs img").forEach((image, col) => {
+    const scene = new T.Scene(k, "", "");
+    scene.svg.querySelector("rect").remove();
+    scene.svg.setAttribute("aria-hidden", true);
+    T.markChain(scene, { k, row, col });
+    image.after(scene.svg);
+  });
+
+  option.onchange = () => document.querySelector(".thumbs").classList.toggle("plain", !option.checked);
+  // Going back, the browser restores the box.
+  addEventListener("pageshow", option.onchange);
+})(Tromino);
