@@ -128,6 +128,13 @@ def test_a_student_finds_the_step_and_comes_back(visit, scheme):
     assert page.locator("h3:target").inner_text() == "各行是同一个列表"
 
 
+def test_one_stray_cell_is_not_blamed_on_the_counter(visit):
+    rows = [list(row) for row in RIGHT]
+    rows[3][3] = 99
+    [verdict] = visit("check.html").evaluate(JUDGE, [[spaced(rows), ""]])
+    assert (verdict["slip"], verdict["step"]) == (None, 1)
+
+
 def test_the_hole_is_inferred_when_no_cell_is_marked(visit):
     page = visit("check.html")
     page.fill("#output", spaced(printed("label", 3, (6, 1))))
@@ -142,6 +149,7 @@ def test_it_reads_a_plain_square_and_names_what_else_it_was_given(visit):
         f"\ufeff\n{plain}\n\n".replace(" ", "\t").replace("\n", "\t\r\n"),
         plain.replace(" ", ","),
         plain.replace(" ", "，").replace("-", "−").replace("1", "１"),
+        "\n".join(";".join(f"{n:e}" for n in row) for row in RIGHT),
         str(RIGHT),
         json.dumps([list(map(str, row)) for row in RIGHT], indent=2),
         "\n".join(map(str, RIGHT)),

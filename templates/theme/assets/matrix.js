@@ -10,15 +10,19 @@
 
   // Chinese keyboards type wide digits and commas, and typeset pages have a minus sign of their own.
   const plain = (text) => text.normalize("NFKC").replace(/\u2212/g, "-").replace(/\p{Cf}/gu, "");
-  const words = (line) => line.split(/[\s,]+/).filter(Boolean);
-  // Lists print strings in quotes, NumPy prints 3 as "3.", and %02d prints it as "03".
-  const label = (word) => word.replace(/^(['"])(.+)\1$/, "$2").replace(/^(-?)0*(\d+)(\.0*)?$/, "$1$2");
+  const words = (line) => line.split(/[\s,;]+/).filter(Boolean);
+
+  // Lists print strings in quotes, NumPy prints 3 as "3." or "3.0e+00", and %02d prints it as "03".
+  function label(word) {
+    const bare = word.replace(/^(['"])(.+)\1$/, "$2");
+    return /^-?\d+(\.\d*)?(e[-+]\d+)?$/i.test(bare) ? String(Number(bare)) : bare;
+  }
 
   T.readMatrix = (pasted) => {
     if (pasted.length > MAX_CHARACTERS) return { refusal: "too_large", max: MAX_SIDE };
     const text = plain(pasted);
     const lists = [...text.matchAll(INNERMOST)].map((list) => list[1]);
-    const [outside] = lists.length ? words(text.replace(INNERMOST, " ").replace(/[[\]{};]/g, " ")) : [];
+    const [outside] = lists.length ? words(text.replace(INNERMOST, " ").replace(/[[\]{}]/g, " ")) : [];
     if (outside) return { refusal: "not_a_label", word: outside.slice(0, 20) };
 
     const lines = lists.length ? lists : text.split(/[\r\n]/);

@@ -94,8 +94,8 @@
       if (!skipped.length) return recursion ? "offset" : null;
       return skipped.length === smallest.length ? "base" : "skipped";
     }
-    const split = recursion?.tiles.filter((tile) => !tile.whole) ?? [];
-    if (split.length && split.every((tile) => tile.size > 2)) return "counter";
+    // A late counter splits every tile but those of the last level, where no call changes it.
+    if (recursion?.k > 1 && recursion.tiles.every((tile) => tile.whole === (tile.size === 2))) return "counter";
     return misfits.every(({ cells }) => cells.length > 3 && cells.length % 3 === 0) ? "touching" : null;
   }
 
