@@ -1,5 +1,7 @@
 import importlib.util
 import json
+import os
+import subprocess
 import sys
 
 import pytest
@@ -94,6 +96,23 @@ def test_a_wide_board_goes_to_the_search():
     need(importlib.util.find_spec("ortools"), 'pip install ".[solver]"')
     found = json.loads(succeed("solve", "20x20", "--hole", "3,11", "--json").stdout)
     assert not left_by(found["tiles"], rectangle(20, 20, (3, 11)), "l")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals")
+def test_the_board_is_reported_at_once_and_progress_only_on_a_terminal():
+    # Each look at this clock takes a second, so the output does not depend on the machine.
+    slow = "import itertools, time; time.monotonic = itertools.count().__next__; "
+    command = [sys.executable, "-c", slow + "from tromino.cli import main; main()"]
+    arguments = "solve", "2x3", "--time-limit", "500"
+    assert "Searching" not in succeed(*arguments, command=command).stderr
+    terminal, stderr = os.openpty()
+    subprocess.run([*command, *arguments], stderr=stderr, stdout=subprocess.DEVNULL, check=True)
+    shown = b""
+    while not shown.endswith(b"L-trominoes.\r\n"):
+        shown += os.read(terminal, 4096)
+    os.close(terminal), os.close(stderr)
+    assert shown.startswith(b"Read: 2x3 board") and b"s of at most 500\r " in shown
+    assert shown.endswith(b" \rTiled with 2 L-trominoes.\r\n")
 
 
 def test_without_the_extra():

@@ -1,15 +1,18 @@
 """Each engine against a brute force, and against the others where brute force is too slow."""
 
 import importlib.util
+import random
 
 import pytest
 
 from support.commands import need
 from support.covers import FORMS, brute_force, left_by, random_boards, rectangle
-from tromino.solver import search, sweep
+from tromino.model import Board
+from tromino.solver import matching, search, sweep
 from tromino.solver.bands import better_covers
 from tromino.solver.deadline import Deadline, OutOfTime
 from tromino.solver.proofs import disproof, most_tiles
+from tromino.solver.solve import solve_board
 
 every_shape = pytest.mark.parametrize("shape", FORMS)
 
@@ -67,6 +70,31 @@ def test_the_search_agrees_with_the_sweep(ortools, monkeypatch, shape, from_scra
         assert len(left_by(last, cells, shape)) == left
 
 
+def test_the_matching_agrees_with_brute_force_and_the_sweep(ortools):
+    for cells in boards(4, 250, "domino"):
+        tiles = matching.best_cover(cells, Deadline())
+        assert (
+            len(left_by(tiles, cells, "domino")) == len(cells) - 2 * brute_force(cells, "domino")[1]
+        )
+    chance = random.Random(5)
+    for _ in range(30):
+        cells = frozenset(chance.sample(sorted(rectangle(12, 30)), chance.randint(150, 360)))
+        swept = sweep.best_cover(cells, "domino", Deadline(), spare=len(cells))
+        tiles = matching.best_cover(cells, Deadline())
+        assert len(left_by(tiles, cells, "domino")) == len(cells) - 2 * len(swept)
+
+
+@pytest.mark.parametrize("side", [20, 100])
+def test_wide_boards_of_dominoes(ortools, side):
+    gomorys = solve_board(Board(side, side, frozenset({(0, 0), (9, 14)})), "domino")
+    assert len(gomorys.tiling.tiles) == side * side // 2 - 1
+    # The colours balance, but (0, 0) and (0, 2) both need (0, 1).
+    pinched = Board(side, side, frozenset({(1, 0), (1, 2), (0, 3), (5, 5), (7, 7), (9, 9)}))
+    none, best = (solve_board(pinched, "domino", most=most) for most in (False, True))
+    assert (none.tileable, none.reason.code, none.tiling.tiles) == (False, "search", ())
+    assert best.finished and len(best.tiling.tiles) == pinched.area // 2 - 1
+
+
 def count(cells, shape):
     return sweep.count_tilings(cells, shape, Deadline())
 
@@ -85,6 +113,7 @@ def test_bands_give_ever_larger_covers(shape):
         sweep.count_tilings,
         lambda *given: sweep.best_cover(*given, spare=0),
         search.find_tiling,
+        lambda cells, _, deadline: matching.best_cover(cells, deadline),
         lambda *given: list(search.covers(*given)),
     ],
 )

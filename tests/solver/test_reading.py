@@ -37,6 +37,19 @@ def plan(board):
         ("1, 0, 1\n1, 1, 1\n1, 1, 0,", "1"),
         ("1，0，1\n1，1，1\n1，1，0", "１"),
         ('"1";"0";"1"\n"1";"1";"1"\n"1";"1";"0"', "1"),
+        ("[[1, 0, 1], [1, 1, 1], [1, 1, 0]]", "1"),
+        ("array([[ 0., -1.,  0.],\n       [ 0.,  0.,  0.],\n       [ 0.,  0., -1.]])", "0"),
+        ("[[1 0 1]\n [1 1 1]\n [1 1 0]]", "1"),
+        ("[1, 0, 1]\n[1, 1, 1]\n[1, 1, 0]", "1"),
+        ("int b[3][3] = {{1,0,1},\n{1,1,1},{1,1,0}};", "1"),
+        ("1.0,0.0,1.0\n1.0,1.0,1.0\n1.0,1.0,0.0", "1"),
+        ("1.0,,1.0\n1.0,1.0,1.0\n1.0,1.0,", "1.0"),
+        ("1,00;0,00;1,00\n1,00;1,00;1,00\n1,00;1,00;0,00", "1"),
+        ("1.000e+00 0.000e+00 1.000e+00\n1 1 1\n1 1 0", "1"),
+        ("3 3\n 0 -1  0\n 0  0  0\n 0  0 -1", "0"),
+        ("-1 0 -1\n-1 -1 -1\n-1 -1 0", "-1"),
+        ("1.1\n111\n11.", "1"),
+        ("1-1\n111\n11-", "1"),
         ("□■□\n□□□\n□□■", "□"),
         ("My board\n# #\n###\n##", None),
         ("# Board 1\nby me, today\n\n# #\n###\n##", None),
@@ -91,6 +104,9 @@ def test_other_symbols_are_never_guessed(text):
         ("1101\n1001\n1O11", "1", "line 3: 'O' is a third symbol"),
         ("n/a,1,0\n1,1,1\n1,1,0", "1", "line 1: .* is a third symbol"),
         ("##ab##\n######", None, "line 1: 'b' is a third symbol"),
+        ("[[1, 1], [1, x], [1, 0]]", "1", "third symbol"),
+        ("1.0,0.5\n1.0,1.0\n1.0,0.0", "1", "line 1"),
+        ("1.0 1.0 1.0\n1.0     1.0", "1", "third symbol"),
         ("#.\n##", "X", "not 'X'"),
         ("##,##\n#,#,#,#", None, "line 1: '##' is not one cell"),
         ("\t##\n####", None, "tabs"),
@@ -117,6 +133,11 @@ def test_encodings(tmp_path, encoding):
 )
 def test_sources(source):
     assert read_board(source).board == Board(2, 3)
+
+
+@pytest.mark.parametrize("source", [[[1, 1], [1, 0]], "[[1, 1], [1, 0]]"])
+def test_a_matrix_as_the_source(source):
+    assert plan(read_board(source, "1").board) == "##/#."
 
 
 @pytest.mark.parametrize(

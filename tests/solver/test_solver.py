@@ -19,7 +19,8 @@ def board(rows, cols, *holes):
 
 @pytest.fixture
 def no_ortools(monkeypatch):
-    monkeypatch.setitem(sys.modules, "ortools.sat.python", None)
+    for module in "sat.python.cp_model", "graph.python.max_flow":
+        monkeypatch.setitem(sys.modules, f"ortools.{module}", None)
 
 
 @pytest.mark.parametrize("shape", FORMS)
@@ -92,9 +93,11 @@ def test_separate_narrow_regions_multiply(no_ortools):
 
 def test_without_ortools_proofs_answer_and_the_rest_says_what_to_install(no_ortools):
     assert solve_board(board(64, 64, (0, 0), (63, 63)), "domino").reason.code == "colouring"
-    for given, shape, most in (Board(13, 15), "l", False), (Board(10, 10), "straight", True):
+    assert solve_board(Board(12, 256), "domino").tileable
+    wide = [(13, 15, "l", False), (10, 10, "straight", True), (13, 13, "domino", True)]
+    for rows, cols, shape, most in wide:
         with pytest.raises(TrominoError, match=r"solver.*pip install ortools"):
-            solve_board(given, shape, most=most)
+            solve_board(Board(rows, cols), shape, most=most)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +106,8 @@ def test_without_ortools_proofs_answer_and_the_rest_says_what_to_install(no_orto
         (Board(2, 65), "l", False, "64x64"),
         (Board(10**12, 10**12), "l", True, "64x64"),
         (board(2048, 2048, (0, 1)), "l", False, "1024x1024"),
-        (board(128, 128, (0, 1)), "domino", False, "64x64"),
+        (board(128, 128, (0, 1)), "straight", False, "64x64"),
+        (Board(2, 257), "domino", False, "256x256"),
         (Board(13, 13), "l", True, "counting stops at 12x64"),
         (board(1024, 1024, (0, 1)), "l", True, "counting stops at 12x64"),
     ],
@@ -124,13 +128,13 @@ def test_out_of_time_keeps_what_is_known(monkeypatch):
     assert (counted.tileable, counted.finished, counted.count) == (True, False, None)
 
     def one_tile(*_):
-        yield [((0, 0), (0, 1))]
+        yield [((0, 0), (0, 1), (1, 0))]
         raise OutOfTime
 
     monkeypatch.setattr(search, "covers", one_tile)
-    covered = solve_board(Board(13, 13), "domino", most=True)
+    covered = solve_board(Board(13, 13), most=True)
     assert (covered.tileable, covered.finished, covered.reason.code) == (False, False, "area")
-    assert covered.tiling.tiles == (((0, 0), (0, 1)),)
+    assert covered.tiling.tiles == (((0, 0), (0, 1), (1, 0)),)
 
 
 def test_a_wrong_tiling_is_never_returned(monkeypatch):

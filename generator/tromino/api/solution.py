@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ from tromino.solver.pictures.answer import answer_scene
 from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import BoardSource, read_board
 from tromino.solver.regions import covered_by
-from tromino.solver.solve import solve_board
+from tromino.solver.solve import Outcome, solve_board
 
 DEFAULT_TIME_LIMIT = 60
 _HOLES_LISTED = 24
@@ -41,6 +41,7 @@ class Solution:
         count: bool,
         most: bool,
         time_limit: float,
+        on_work: Callable[[Outcome], None] = lambda _: None,
     ) -> None:
         if not isinstance(tile, str) or tile.lower() not in model.SHAPES:
             raise unknown("tile", tile, model.SHAPES)
@@ -48,7 +49,7 @@ class Solution:
         self._board = replace(drawn, holes=drawn.holes | _checked_holes(holes, drawn))
         seconds = _checked_seconds(time_limit)
         self._outcome = solve_board(
-            self._board, self._tile, count=count, most=most, seconds=seconds
+            self._board, self._tile, count=count, most=most, seconds=seconds, on_work=on_work
         )
 
     @property
@@ -172,7 +173,7 @@ class Solution:
 
     def _scene(self, look: Look) -> Scene:
         scene = answer_scene(self._outcome, self._drawn, self._tile, self._most, look)
-        title = board_in_words(self)
+        title = board_in_words(self._board)
         words = f"{title}. {self.summary}{look.marks()}"
         return scene if scene.title else scene._replace(title=title, description=words)
 
@@ -188,7 +189,7 @@ class Solution:
         return self.tileable is True
 
     def __repr__(self) -> str:
-        return f"<Solution: {board_in_words(self)}. {self.summary}>"
+        return f"<Solution: {board_in_words(self._board)}. {self.summary}>"
 
     def __str__(self) -> str:
         return model.matrix_text(self.matrix) if self.tileable or self._most else self.summary
@@ -221,9 +222,9 @@ def solve(
     return Solution(drawing.board, tile, holes, count, most, time_limit)
 
 
-def board_in_words(solution: Solution) -> str:
+def board_in_words(board: Board) -> str:
     """The size and the first of the holes."""
-    (rows, cols), holes = solution.size, solution.holes
+    rows, cols, holes = board.rows, board.cols, sorted(board.holes)
     if not holes:
         return f"{rows}x{cols} board with no holes"
     listed = ", ".join(map(str, holes[:_HOLES_LISTED]))

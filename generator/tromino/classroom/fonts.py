@@ -11,8 +11,8 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from tromino.draw.lettering import label_font
 from tromino.errors import TrominoError
-from tromino.export.font import label_font
 
 # The usual sans-serif faces of Linux, Windows and macOS, before whatever else is installed.
 _PREFERRED = (

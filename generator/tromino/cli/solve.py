@@ -1,5 +1,7 @@
 """`tromino solve`: any board, and any of the three tiles."""
 
+import errno
+import gc
 import json
 from pathlib import Path
 from typing import Any
@@ -7,13 +9,15 @@ from typing import Any
 import click
 
 from tromino import export
-from tromino.api.solution import DEFAULT_TIME_LIMIT, Solution, board_in_words
+from tromino.api.solution import DEFAULT_TIME_LIMIT, Solution
 from tromino.cli import arguments
+from tromino.cli.progress import Progress
 from tromino.cli.terminal import NO, UNDECIDED, noting_encodings, remark, result
 from tromino.draw.look import Look
 from tromino.errors import TrominoError
+from tromino.files.replace import cannot_write
 from tromino.files.text import TextReader
-from tromino.model import SHAPES, Cell
+from tromino.model import SHAPES, Board, Cell
 from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import read_board
 
@@ -66,24 +70,32 @@ def solve(
 
     BOARD is a size such as 5x8, a text file with a # for each cell, or - for standard input.
 
-    Boards go up to 64x64, and 2^k boards with one hole to 1024x1024. Past 12 cells wide (8 for
-    --most with straight tiles) a search needs the `solver` extra, and --count is refused.
+    Boards go up to 64x64, for dominoes to 256x256, and 2^k boards with one hole to 1024x1024.
+    Past 12 cells wide (8 for --most with straight tiles) a board needs the `solver` extra, and
+    --count is refused.
 
     Exits with 0 for a tiling or a best cover, 1 for no tiling, and 3 if time ran out.
     """
     if out is not None:
         export.format_of(out)
+        if not out.parent.exists():  # Or a long search would be lost.
+            raise cannot_write(out, OSError(errno.ENOENT, "no such folder"))
     elif given := [name for name, value in options.items() if value not in (None, ())]:
         raise TrominoError(f"--{given[0]} is for a figure; name a file for it with -o")
     with noting_encodings(reader):
         drawing = read_board(board, cell, reader)
     checked_look(drawing.board, options)  # Before a search that may be long.
-    solution = Solution(drawing.board, tile, holes, count, most, time_limit)
+    # A large board makes many small objects and no cycles, so collecting often is wasted.
+    gc.set_threshold(1_000_000)
+    progress = Progress(drawing.title, time_limit)
+    try:
+        solution = Solution(drawing.board, tile, holes, count, most, time_limit, progress)
+    finally:
+        progress.clear()
+    progress.read(Board(*solution.size, frozenset(solution.holes)))
     if out is not None:
         solution.save(out, **options)
 
-    under = f" (under the title {drawing.title[:60]!r})" if drawing.title else ""
-    remark(f"Read{under}: {board_in_words(solution)}")
     has_tiles = solution.tileable or most
     if as_json:
         result(json.dumps(_fields(solution, count)))

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 
 
 class OutOfTime(Exception):
@@ -9,12 +10,15 @@ class OutOfTime(Exception):
 
 
 class Deadline:
-    def __init__(self, seconds: float = math.inf) -> None:
-        self.seconds = seconds
+    """Engines ask for the time often, so `on_work` is called often while one of them runs."""
+
+    def __init__(self, seconds: float = math.inf, on_work: Callable[[], None] = lambda: None):
+        self.seconds, self.on_work = seconds, on_work
         self._end = time.monotonic() + seconds
 
     def remaining(self) -> float:
         """The seconds left. Raises OutOfTime when there are none."""
+        self.on_work()
         left = self._end - time.monotonic()
         if left <= 0:
             raise OutOfTime

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tromino.model import SHAPES, Cell, Region, TileShape, regions_of
 from tromino.phrases import counted
-from tromino.solver.regions import covered_by, placements
+from tromino.solver.regions import reachable
 
 
 class Reason(NamedTuple):
@@ -23,7 +23,7 @@ def disproof(cells: Region, shape: str) -> Reason | None:
     kind = SHAPES[shape]
     if len(cells) % kind.size:
         return Reason("area", f"the board has {_no_multiple(len(cells), kind)}")
-    if stranded := cells - covered_by(placements(cells, shape)):
+    if stranded := cells - reachable(cells, shape):
         message = f"no {kind.name} that fits on the board covers the cell {min(stranded)}"
         return Reason("unreachable", message, (stranded,))
     regions = regions_of(cells)
@@ -31,9 +31,10 @@ def disproof(cells: Region, shape: str) -> Reason | None:
         if len(region) % kind.size:
             message = f"{_part(region)} has {_no_multiple(len(region), kind)}"
             return Reason("region", message, (region,))
+    arguments = list(_arguments(kind))
     for region in regions:
         where = "the board" if len(regions) == 1 else _part(region)
-        for colouring, argument in _arguments(kind):
+        for colouring, argument in arguments:
             colours = colouring(region)
             if max(map(len, colours)) > len(region) // kind.size:
                 return argument(colours, where, kind)
@@ -68,7 +69,10 @@ def _lattices(cells: Region) -> tuple[Region, ...]:
 
 
 def _coloured(cells: Region, colours: int, colour: Callable[[Cell], int]) -> tuple[Region, ...]:
-    return tuple(frozenset(c for c in cells if colour(c) % colours == n) for n in range(colours))
+    groups: list[list[Cell]] = [[] for _ in range(colours)]
+    for cell in cells:
+        groups[colour(cell) % colours].append(cell)
+    return tuple(map(frozenset, groups))
 
 
 _Colours = tuple[Region, ...]
@@ -85,6 +89,8 @@ def _arguments(kind: TileShape) -> Iterator[tuple[Callable[[Region], _Colours], 
     ):
         if all(max(map(len, colouring(frozenset(form)))) == 1 for form in kind.forms):
             yield colouring, argument
+            if colouring is chessboard:
+                return  # The diagonals' wording needs a tile of three cells.
 
 
 def _by_chessboard(colours: _Colours, where: str, kind: TileShape) -> Reason:

@@ -39,5 +39,22 @@ def placements(cells: Region, shape: str) -> list[Tile]:
     return [tile for first in sorted(cells) for tile in tiles_from(first, cells, shape)]
 
 
+def reachable(cells: Region, shape: str) -> Region:
+    """The cells that some tile within `cells` covers."""
+    # Each form, as seen from each of its cells.
+    ways = [
+        [(row - top, col - left) for row, col in form]
+        for form in SHAPES[shape].forms
+        for top, left in form
+    ]
+    reached: set[Cell] = set()
+    for row, col in cells:
+        for way in () if (row, col) in reached else ways:
+            if cells.issuperset(tile := [(row + down, col + across) for down, across in way]):
+                reached.update(tile)
+                break
+    return frozenset(reached)
+
+
 def covered_by(tiles: Iterable[Tile]) -> Region:
     return frozenset(cell for tile in tiles for cell in tile)

@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 
-from tromino.errors import TrominoError
 from tromino.model import Cell, Region, Tile
 from tromino.solver.bands import better_covers
 from tromino.solver.deadline import Deadline, OutOfTime
+from tromino.solver.extra import ortools
 from tromino.solver.proofs import most_tiles
-from tromino.solver.regions import placements, width_of
+from tromino.solver.regions import placements
 
+_CP_MODEL = "sat.python.cp_model"
 _WORKERS = 8
 """CP-SAT runs a different strategy on each, and needs the mix even where cores are fewer."""
 
 
 def find_tiling(cells: Region, shape: str, deadline: Deadline) -> list[Tile] | None:
     """A tiling, or None when the search has proved that there is none."""
-    cp_model = _cp_model(cells)
+    cp_model = ortools(_CP_MODEL, cells)
+    deadline.remaining()
     model, laid, over = _variables(cp_model, cells, shape)
     for choices in over.values():
         model.add_exactly_one(choices)
@@ -29,7 +31,7 @@ def find_tiling(cells: Region, shape: str, deadline: Deadline) -> list[Tile] | N
 
 def covers(cells: Region, shape: str, deadline: Deadline) -> Iterator[list[Tile]]:
     """Ever larger covers. The last is proved best, unless OutOfTime follows it."""
-    cp_model = _cp_model(cells)
+    cp_model = ortools(_CP_MODEL, cells)
     bound = most_tiles(cells, shape)
     start: list[Tile] = []
     for start in better_covers(cells, shape, deadline):
@@ -51,17 +53,6 @@ def covers(cells: Region, shape: str, deadline: Deadline) -> Iterator[list[Tile]
         yield tiles
     if status != cp_model.OPTIMAL:
         raise OutOfTime
-
-
-def _cp_model(cells: Region) -> Any:
-    try:
-        from ortools.sat.python import cp_model
-    except ImportError:
-        raise TrominoError(
-            f"at {width_of(cells)} cells wide, this board needs OR-Tools, the 'solver' extra; "
-            "install it with: pip install ortools"
-        ) from None
-    return cp_model
 
 
 def _variables(
@@ -89,7 +80,7 @@ def _solve(
         running = thread.submit(solver.solve, model)
         try:
             while wait([running], timeout=0.1).not_done:
-                pass
+                deadline.on_work()
         finally:
             # A stop is lost if it comes before the search has started.
             while wait([running], timeout=0.01).not_done:

@@ -1,19 +1,21 @@
 """Any board: try the proofs, give each region to the engine that suits it, verify the result."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from tromino.errors import BuildError, TrominoError
 from tromino.model import MAX_K, Board, Cover, Region, Tile, k_of, regions_of
 from tromino.recursion import cover
-from tromino.solver import search, sweep
+from tromino.solver import matching, search, sweep
 from tromino.solver.deadline import Deadline, OutOfTime
 from tromino.solver.proofs import Reason, disproof
-from tromino.solver.regions import box_round, covered_by, placements, width_of
+from tromino.solver.regions import box_round, reachable, width_of
 
 _MAX_SOLVED_SIDE = 64
 """The longest side that the sweep and the search take. The recursion goes further."""
+_MAX_MATCHED_SIDE = 256
+"""The longest side for dominoes."""
 _NONE_FOUND = Reason("search", "a complete search found none")
 
 
@@ -37,16 +39,19 @@ def solve_board(
     count: bool = False,
     most: bool = False,
     seconds: float = math.inf,
+    on_work: Callable[[Outcome], None] = lambda _: None,
 ) -> Outcome:
     """Tile a board or say why not; with `most`, cover what can be; with `count`, count.
+
+    `on_work` is shown what is known, again and again while an engine runs.
 
     >>> solve_board(Board(3, 5)).reason.code
     'colouring'
     """
-    deadline = Deadline(seconds)
+    deadline = Deadline(seconds, lambda: on_work(outcome))
     _check_size(board, shape)
     if count:
-        _check_countable(board)
+        _check_countable(board, shape)
     if is_golombs(board, shape):
         tiles = _by_recursion(0, 0, board)
         outcome = Outcome(Cover(board, tuple(tiles)), tileable=True)
@@ -71,23 +76,28 @@ def solve_board(
     return outcome
 
 
+def _max_side(shape: str) -> int:
+    return _MAX_MATCHED_SIDE if shape == "domino" else _MAX_SOLVED_SIDE
+
+
 def _check_size(board: Board, shape: str) -> None:
-    if max(board.rows, board.cols) > _MAX_SOLVED_SIDE and not is_golombs(board, shape):
+    if max(board.rows, board.cols) > _max_side(shape) and not is_golombs(board, shape):
         raise TrominoError(
             f"a {board.rows}x{board.cols} board is past the limit; give one of up to "
-            f"{_MAX_SOLVED_SIDE}x{_MAX_SOLVED_SIDE}, or for L-trominoes a 2^k board with one hole, "
-            f"up to {1 << MAX_K}x{1 << MAX_K}"
+            f"{_MAX_SOLVED_SIDE}x{_MAX_SOLVED_SIDE}, for dominoes up to "
+            f"{_MAX_MATCHED_SIDE}x{_MAX_MATCHED_SIDE}, or for L-trominoes a 2^k board with one "
+            f"hole, up to {1 << MAX_K}x{1 << MAX_K}"
         )
 
 
-def _check_countable(board: Board) -> None:
+def _check_countable(board: Board, shape: str) -> None:
     if max(board.rows, board.cols) > _MAX_SOLVED_SIDE:
         width = min(board.rows, board.cols)
     else:
         width = max(map(width_of, regions_of(board.cells())), default=0)
     if width > sweep.MAX_WIDTH:
         raise TrominoError(
-            f"counting stops at {sweep.MAX_WIDTH}x{_MAX_SOLVED_SIDE}, and this board is "
+            f"counting stops at {sweep.MAX_WIDTH}x{_max_side(shape)}, and this board is "
             f"{width} cells wide; give a narrower board, or leave out the count"
         )
 
@@ -109,21 +119,25 @@ def _by_recursion(top: int, left: int, board: Board) -> list[Tile]:
 def _recursion_on(region: Region, shape: str) -> list[Tile] | None:
     """The recursion's tiling, if a region is its problem drawn with a margin."""
     top, left, rows, cols = box_round(region)
+    if len(region) != rows * cols - 1:
+        return None
     holes = (c for c in Board(rows, cols).cells() if (top + c[0], left + c[1]) not in region)
     board = Board(rows, cols, frozenset(holes))
     return _by_recursion(top, left, board) if is_golombs(board, shape) else None
 
 
+def _parts(board: Board, cells: Region) -> list[Region]:
+    """What to give the engines, narrowest first: that may settle it without OR-Tools."""
+    if cells and max(board.rows, board.cols) > _MAX_SOLVED_SIDE:
+        return [cells]  # One flow is much quicker than sweeps over this many cells.
+    return sorted(regions_of(cells), key=width_of)
+
+
 def _tile(outcome: Outcome, shape: str, deadline: Deadline) -> None:
     board = outcome.tiling.board
     tiles: list[Tile] = []
-    # Narrow regions go first: one of them may settle it without a search.
-    for region in sorted(regions_of(board.cells()), key=width_of):
-        found = _recursion_on(region, shape)
-        if not found and width_of(region) <= sweep.max_width(shape):
-            found = sweep.best_cover(region, shape, deadline, spare=0)
-        elif not found:
-            found = search.find_tiling(region, shape, deadline)
+    for region in _parts(board, frozenset(board.cells())):
+        found = _recursion_on(region, shape) or _tiling(region, shape, deadline)
         if found is None:
             outcome.tileable, outcome.reason = False, _NONE_FOUND
             return
@@ -131,11 +145,19 @@ def _tile(outcome: Outcome, shape: str, deadline: Deadline) -> None:
     outcome.tiling, outcome.tileable = Cover(board, tuple(tiles)), True
 
 
+def _tiling(region: Region, shape: str, deadline: Deadline) -> list[Tile] | None:
+    if width_of(region) <= sweep.max_width(shape):
+        return sweep.best_cover(region, shape, deadline, spare=0)
+    if shape == "domino":
+        tiles = matching.best_cover(region, deadline)
+        return tiles if 2 * len(tiles) == len(region) else None
+    return search.find_tiling(region, shape, deadline)
+
+
 def _cover_most(outcome: Outcome, shape: str, deadline: Deadline) -> None:
     """Record each cover as it is found, so that the best outlives the time limit."""
     board = outcome.tiling.board
-    reachable = covered_by(placements(frozenset(board.cells()), shape))
-    for region in sorted(regions_of(reachable), key=width_of):
+    for region in _parts(board, reachable(frozenset(board.cells()), shape)):
         settled = outcome.tiling.tiles
         for tiles in _covers(region, shape, deadline):
             outcome.tiling = Cover(board, (*settled, *tiles))
@@ -153,6 +175,8 @@ def _covers(region: Region, shape: str, deadline: Deadline) -> Iterator[list[Til
         yield whole
     elif width <= sweep.max_width(shape, most=True):
         yield sweep.best_cover(region, shape, deadline, spare=len(region)) or []
+    elif shape == "domino":
+        yield matching.best_cover(region, deadline)
     else:
         yield from search.covers(region, shape, deadline)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tromino.errors import TrominoError
 from tromino.files.text import plain
 from tromino.model import MAX_K, Board
+from tromino.solver.reading.numbers import as_symbol, as_symbols
 from tromino.solver.reading.rows import BLANK, DELIMITERS, NumberedLines, rows_of, symbols_in
 from tromino.solver.reading.titles import check_rows, title_length
 
@@ -33,6 +34,9 @@ def drawn_board(text: str, name: str = "the drawing", cell: str | None = None) -
     lines = {number: plain(line).rstrip() for number, line in typed.items()}
     # A drawing copied from Markdown may bring its fences along.
     lines = {number: line for number, line in lines.items() if not _FENCE.fullmatch(line)}
+    if respelt := as_symbols(lines):
+        lines = typed = respelt
+        cell = cell and as_symbol(plain(cell))
     filled = [number for number, line in lines.items() if symbols_in(line)]
     if not filled:
         raise TrominoError(f"{name} has no board in it; draw one with # for each cell")

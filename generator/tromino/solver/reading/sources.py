@@ -16,7 +16,7 @@ MAX_BYTES = 10_000_000
 _SIZE = re.compile(r"\s*(\d{1,18})\s*[xX×*]\s*(\d{1,18})\s*")
 _NEARLY_A_SIZE = re.compile(r"[-+\d\s.,xX×*]*")
 
-BoardSource = str | os.PathLike[str] | tuple[int, int] | Sequence[str]
+BoardSource = str | os.PathLike[str] | tuple[int, int] | Sequence[str] | Sequence[Sequence[int]]
 
 
 def read_board(source: Any, cell: Any = None, reader: TextReader | None = None) -> Drawing:
@@ -29,13 +29,15 @@ def read_board(source: Any, cell: Any = None, reader: TextReader | None = None) 
         raise TrominoError(f"cell must be a symbol in quotes, such as '1', not {cell!r}")
     if isinstance(source, str) and (size := _SIZE.fullmatch(source)):
         return _rectangle(int(size[1]), int(size[2]), cell)
-    if isinstance(source, str) and ("\n" in source or "\0" in source):
+    if isinstance(source, str) and re.search(r"[\n\0]|^\[\s*\[", source):
         return drawn_board(source, cell=cell)
     if isinstance(source, str | os.PathLike):
         return _file(source, cell, reader or TextReader())
     if isinstance(source, list | tuple):
         if all(isinstance(row, str) for row in source):
             return drawn_board("\n".join(row.rstrip("\r\n") for row in source), cell=cell)
+        if cell and all(isinstance(row, list | tuple) for row in source):
+            return drawn_board("\n".join(",".join(map(str, row)) for row in source), cell=cell)
         if len(source) == 2 and not any(isinstance(side, Sequence) for side in source):
             rows, cols = (whole_number(side, "a side of the board") for side in source)
             return _rectangle(rows, cols, cell)
