@@ -35,6 +35,7 @@ def saved(tmp_path):
         "Students,,\nID,Name,Email\n1,Élève A,a@example.org\n2,学生甲,b@example.org\n",
         "Students\nName\n----\nÉlève A\n学生甲\n",
         "| Name |\n|:--|\n| Élève A |\n| 学生甲 |\n",
+        "```csv\nID,Name\n1,Élève A\n2,学生甲\n```\n",
         "Student ID\nÉlève A\n学生甲\n",
         'Student,ID\nPoints Possible,\nÉlève A,1\n"Student, Test",9\n学生甲,2\n',
         "Last name,First name,Email\nA,Élève,a@example.org\n学生甲,,b@example.org\n",

@@ -68,7 +68,7 @@ def test_a_row_and_a_score_for_each_student(course):
             "fixed: 6 of 10; unreadable 7, 8, 9, 10",
             "late: 1 of 10; no output for 2, 3, 4, 5, 6, 7, 8, 9, 10",
             "swapped: 2 of 10; failed 1, 3, 4, 5, 6, 7, 8, 9",
-            "4 students: 1 with full marks, 1 with output that needs a look",
+            "4 students: 1 with full marks, 1 with unreadable output",
         ]
         assert done.returncode == 2 and done.stderr.splitlines()[0].endswith("1.out")
     with (course / "in/marks.csv").open(encoding="utf-8-sig", newline="") as stream:

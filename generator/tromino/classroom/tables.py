@@ -76,8 +76,8 @@ def tidy(text: str) -> str:
 
 
 def says_nothing(line: str) -> bool:
-    """Whether a line is empty, or a rule."""
-    return re.fullmatch(r"[\s,;|:+=_\u2500-\u257f-]*", line) is not None
+    """Whether a line is empty, a rule, or a fence from Markdown."""
+    return re.fullmatch(r"[\s,;|:+=_\u2500-\u257f-]*|```\w*", line) is not None
 
 
 def _sureness(table: Table) -> tuple[int, int, bool]:

@@ -22,11 +22,8 @@ def as_symbol(number: str) -> str:
 def as_symbols(lines: NumberedLines) -> NumberedLines | None:
     """The lines with a character for each number, or None if they are a drawing already."""
     text = "\n".join(lines.values())
-    if array := _ARRAY_START.search(text):
-        # What is outside the rows' brackets is a name, a type or a title, unless it is more rows.
-        rows = [" ".join(_FIELD.findall(row)) for row in _ARRAY_ROW.findall(text, array.start())]
-        if len(rows) == len(re.findall(r"[\[{(](?!\s*+[\[{(])", text[array.start() :])):
-            return dict(enumerate(map(_respelt, rows), text.count("\n", 0, array.start()) + 1))
+    if (array := _ARRAY_START.search(text)) and (rows := _array_rows(text[array.start() :])):
+        return dict(enumerate(map(_respelt, rows), text.count("\n", 0, array.start()) + 1))
     # Beside semicolons, a comma is a decimal point.
     lines = {n: line.replace(",", ".") if ";" in line else line for n, line in lines.items()}
     fields = {number: _FIELD.findall(line) for number, line in lines.items()}
@@ -36,7 +33,16 @@ def as_symbols(lines: NumberedLines) -> NumberedLines | None:
     has_gaps = len(values) == 1 and any("  " in lines[number].strip() for number in numeric)
     if has_gaps or all(len(value) == 1 for value in values):
         return None
-    return lines | {number: _respelt(lines[number]) for number in numeric}
+    return {number: _respelt(line) for number, line in lines.items()}
+
+
+def _array_rows(text: str) -> list[str]:
+    """The rows in brackets, or none if that would pass over what may be another row."""
+    rest = _ARRAY_ROW.sub("]", text)
+    has_bad_row = re.search(r"[\[{(](?!\s*+[\[\]{(])", rest)
+    if has_bad_row or any(line and set(line).isdisjoint("[]{}()") for line in rest.split("\n")):
+        return []
+    return [" ".join(_FIELD.findall(row)) for row in _ARRAY_ROW.findall(text)]
 
 
 def _respelt(line: str) -> str:
