@@ -100,10 +100,10 @@ def test_the_home_board_names_its_hole(visit):
     assert "row 12, column 3," in page.inner_text("#hero")
 
 
-@pytest.mark.parametrize("path", ["index.html", "gallery/k6.html"])
+@pytest.mark.parametrize("path", ["index.html", "gallery/k6.html", "gallery/k5-r3.html"])
 def test_a_board_fits_a_phone_on_its_side(visit, path):
     page = visit(path, width=844, height=340)
-    assert 250 < page.locator(".board").first.bounding_box()["height"] <= 340
+    assert 250 < page.locator(".board, .thumbs img").first.bounding_box()["height"] <= 340
 
 
 class Host(SimpleHTTPRequestHandler):

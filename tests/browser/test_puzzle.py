@@ -187,6 +187,7 @@ def test_a_double_tap_counts_once(visit):
 def test_ctrl_z_works_after_any_button(visit):
     page = visit(f"{SMALL}&tiles=20.1")
     page.click("#hint")
+    page.keyboard.press("Control+Shift+z")
     page.keyboard.press("Control+z")
     assert placed(page) == 1
     page.click("#clear")

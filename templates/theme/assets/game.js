@@ -89,15 +89,17 @@
     }
 
     get canUndo() {
-      return this.positions.length > 1;
+      return this.positions.length > 1 || this.now.tiles.length > 0;
     }
 
     move(position) {
       this.positions.push(position);
     }
 
+    // Before the oldest position that is known, its tiles went down one by one.
     undo() {
-      this.positions.pop();
+      const undone = this.positions.pop();
+      if (!this.positions.length) this.move(undone.without(undone.tiles.slice(-1)));
     }
   };
 })(Tromino);

@@ -13,7 +13,7 @@
       const saved = this.now;
       const follows = linked && linked.text !== saved.text;
       if (follows && saved.tiles.length) this.game.move(linked);
-      else if (follows) for (const tile of linked.tiles) this.game.move(this.now.with(tile));
+      else if (follows) this.game = new T.Game([linked]);
       // The phrase that says what is on the board.
       this.greeting = !saved.tiles.length ? "start" : follows ? "linked_over_saved" : "resumed";
     }
