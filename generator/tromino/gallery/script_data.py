@@ -5,17 +5,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tromino.draw.picture import MAX_K_FOR_ALL_STEPS
+from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
 from tromino.draw.styles import STYLES
 from tromino.gallery.catalogue import Catalogue
 from tromino.notes.snippets import DIALECTS, fill_template
-from tromino.phrases import LANGUAGES, table
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, table
 from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
+from tromino.player.page import embed_html
 
 if TYPE_CHECKING:
     from tromino.gallery.pages import Site
 
-_SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages")
+_SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages", "source")
 
 
 TEMPLATE_NAMES = {"styles": STYLES, "dialects": DIALECTS, "viewer_ks": VIEWER_KS}
@@ -23,10 +24,26 @@ TEMPLATE_NAMES = {"styles": STYLES, "dialects": DIALECTS, "viewer_ks": VIEWER_KS
 
 def files(site: "Site") -> dict[str, Callable[[], bytes]]:
     # Not until it is written is the catalogue whole: the pages add the figures that they use.
+    embeds = {
+        ("" if each == SOURCE_LANGUAGE else f"{each}/") + "embed.html": partial(
+            _embed, site.catalogue, each
+        )
+        for each in LANGUAGES
+    }
     return {
+        **embeds,
         "assets/data.js": lambda: data_script(site.catalogue, site.base_url),
         **{f"assets/phrases-{each}.js": partial(phrases_script, each) for each in LANGUAGES},
     }
+
+
+def _embed(catalogue: Catalogue, language: str) -> bytes:
+    return embed_html(language, {n: each.inks for n, each in _samples(catalogue).items()}).encode()
+
+
+def _samples(catalogue: Catalogue) -> dict[str, Picture]:
+    """A picture in each style, in the site's colours."""
+    return {name: catalogue.coloured(Picture(1, (0, 0), name)) for name in STYLES}
 
 
 def phrases_script(language: str) -> bytes:
@@ -34,9 +51,11 @@ def phrases_script(language: str) -> bytes:
 
 
 def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
+    samples = _samples(catalogue)
     data = {
         "baseUrl": base_url,
-        **drawing_data(),
+        **drawing_data({name: each.inks for name, each in samples.items()}),
+        "ownColors": {name: each.colors for name, each in samples.items() if each.colors},
         "maxKForAllSteps": MAX_K_FOR_ALL_STEPS,
         "published": {
             "ks": list(catalogue.ks),
@@ -55,13 +74,20 @@ def _assignment(name: str, value: object) -> bytes:
 
 
 def _dialect(name: str) -> dict[str, Any]:
-    """A snippet's template with marks for the script to fill, for a published file and a local."""
+    """A snippet's templates, with marks for the script to fill."""
     dialect = DIALECTS[name]
     marks = {field: f"@@{field}@@" for field in _SNIPPET_FIELDS} | {"caption": ""}
+    still: dict[str, Any] = {**marks, "pages": 0}
+    templates = {
+        "published": fill_template(name, **still),
+        "made": fill_template(name, **still | {"url": ""}),
+    }
     return {
-        "format": dialect.formats[0],
-        "allSteps": dialect.all_steps,
+        # Without its overlays, a slide takes whatever LaTeX does.
+        "formats": DIALECTS["latex"].formats if dialect.all_steps else dialect.formats,
+        "overlays": dialect.all_steps,
+        "links": dialect.links,
         "escapes": dialect.escapes,
-        "published": fill_template(name, **marks),
-        "local": fill_template(name, **marks | {"url": ""}),
+        "templates": templates
+        | ({"paged": fill_template(name, **marks)} if dialect.all_steps else {}),
     }

@@ -5,7 +5,7 @@
   const TRACKING = /^(utm_|mc_)|clid$|^(spm|from|isappinstalled)$/;
   // A link at the end of a sentence takes the punctuation with it.
   const PUNCTUATION = /[\s.,;:!?)\]>'"。、”]+$/;
-  const MAX_SHOWN = 40;
+  const [MAX_SHOWN, MAX_PARTS] = [40, 5];
 
   // Each reader returns its fallback for a field that is missing or bad, and notes a bad one.
   class Query {
@@ -102,7 +102,7 @@
     const query = new Query(location.search);
     const state = read(query);
     for (const name of query.unread) query.ignore(name, T.say("valid_unknown"));
-    if (query.ignored.length) T.notice(T.say("ignored", { parts: query.ignored.join(T.say("ignored_and")) }));
+    if (query.ignored.length) T.notice(T.say("ignored", { parts: query.ignored.slice(0, MAX_PARTS).join(T.say("ignored_and")) + (query.ignored[MAX_PARTS] ? " …" : "") }));
     return state;
   };
 

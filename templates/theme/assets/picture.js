@@ -1,45 +1,38 @@
-// A figure as an SVG element, drawn as draw/board.py draws it. Lengths are in cells.
+// The marks that pictures are made of, and a board drawn with them as draw/board.py draws it. Lengths are in cells.
 ((T) => {
   "use strict";
-  const { colours, styles, sizes, drawing } = T.data;
+  const { colours, styles, sizes, drawing, inks } = T.data;
 
   // Each L's outline from the top left of its box, by missing corner.
   const OUTLINES = ["m1 0h1v2h-2v-1h1z", "h1v1h1v1h-2z", "h2v2h-1v-1h-1z", "h2v1h-1v1h-1z"];
   const outline = (tile) => `M${tile.col} ${tile.row}${OUTLINES[tile.home]}`;
   const square = (top, left, size) => `M${left} ${top}h${size}v${size}h${-size}z`;
-  const inkOn = (fill) => (T.data.darkFills.includes(fill) ? colours.paper : colours.ink);
 
-  function element(name, attributes, ...children) {
+  T.inkOn = (fill) => inks[fill]?.label ?? colours.ink;
+  T.outlineOn = (fill) => inks[fill]?.outline ?? colours.ink;
+
+  T.svgElement = (name, attributes, ...children) => {
     const made = document.createElementNS("http://www.w3.org/2000/svg", name);
     for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, value);
     made.append(...children);
     return made;
-  }
+  };
+  const element = T.svgElement;
 
-  // The paper for one board, with the marks that pictures and the puzzle are made of.
-  class Scene {
-    constructor(k, title, description, indexed = false) {
-      const [left, top, width, , pixels] = sizes[k][indexed ? "indexedView" : "view"];
-      const { units } = drawing;
-      const [size, box] = [Math.round(width * pixels), width * units];
-      this.side = 2 ** k;
-      this.sizes = sizes[k];
-      this.weight = sizes[k].weight;
-      this.bold = drawing.bold * this.weight;
-      this.margin = -left;
-      this.marks = element("g", { transform: `translate(${-left * units} ${-top * units}) scale(${units})` });
-      this.svg = element(
-        "svg",
-        { width: size, height: size, viewBox: `0 0 ${box} ${box}`, role: "img" },
-        element("title", {}, title),
-        element("desc", {}, description),
-        element("rect", { width: box, height: box, fill: colours.paper }),
-        this.marks,
-      );
+  // Draws a board of `side` cells into a group.
+  T.Pen = class {
+    constructor(marks, side, weight, style) {
+      Object.assign(this, { marks, side, weight, style, bold: drawing.bold * weight });
+    }
+
+    // A pen for a smaller board that lies within this drawing.
+    within(top, left, side, scale = 1, weight = this.weight) {
+      const group = element("g", { transform: `translate(${left} ${top}) scale(${scale})` });
+      return new T.Pen(this.marks.appendChild(group), side, weight, this.style);
     }
 
     path(d, fill, stroke = "none", weight = this.weight) {
-      return this.marks.appendChild(element("path", { d, fill, stroke, "stroke-width": weight }));
+      return this.marks.appendChild(element("path", { d, fill: fill ?? "none", stroke, "stroke-width": weight }));
     }
 
     square(top, left, size, ...paint) {
@@ -56,30 +49,68 @@
       this.path(d, "none", stroke, weight);
     }
 
-    emptyBoard(lines = colours.grid) {
+    emptyBoard(lines = this.style.grid) {
       this.grid(lines, this.weight / 2);
-      this.square(0, 0, this.side, "none", colours.ink);
+      this.square(0, 0, this.side, "none", this.style.line);
     }
 
     tiles(tiles, fillOf) {
       const groups = {};
       for (const tile of tiles) (groups[fillOf(tile)] ??= []).push(tile);
-      for (const [fill, alike] of Object.entries(groups)) this.outlines(alike, fill, colours.ink);
+      for (const [fill, alike] of Object.entries(groups)) this.outlines(alike, fill, T.outlineOn(fill));
     }
 
-    hole(row, col, ringed = true) {
-      this.square(row, col, 1, colours.hole, colours.ink);
-      for (const [r, , stroke, weight] of ringed ? this.sizes.rings : []) this.ring(row, col, r, weight, stroke);
+    // `rings` lead the eye to it on a large board. A cell that is to have a number gets neither them nor a cross.
+    hole(row, col, marked = true, rings = this.sizes?.rings ?? []) {
+      const crossed = this.style.crossed_hole;
+      this.square(row, col, 1, colours.hole, crossed ? colours.paper : colours.ink);
+      if (!marked) return;
+      if (crossed) this.path(`M${col + 0.28} ${row + 0.28}l.44 .44m0 -.44l-.44 .44`, "none", colours.paper, 0.1);
+      for (const [r, weight] of rings) {
+        if (crossed) this.ring(row, col, r, 2 * weight, colours.paper);
+        this.ring(row, col, r, weight, colours.hole);
+      }
     }
 
-    ring(row, col, r, weight, stroke) {
-      this.marks.append(element("circle", { cx: col + 0.5, cy: row + 0.5, r, fill: "none", stroke, "stroke-width": weight }));
+    ring(row, col, r, weight, stroke, fill = "none") {
+      this.marks.append(element("circle", { cx: col + 0.5, cy: row + 0.5, r, fill, stroke, "stroke-width": weight }));
+    }
+
+    // Rings a covered cell, whose colour is `fill`, that serves as a sub-board's hole.
+    ringCell(row, col, fill) {
+      this.ring(row, col, ...drawing.standIn, T.inkOn(fill));
+    }
+
+    // Dots the hole that a call was given, to tell it from the three that the call makes.
+    dotCell(row, col, fill) {
+      this.ring(row, col, drawing.olderStandIn, 0, "none", T.inkOn(fill));
     }
 
     // Rings a call's hole, if that is a cell of one of `tiles`.
     standIn(call, tiles, fillOf) {
       const tile = tiles.find((other) => T.covers(other, ...call.hole));
-      if (tile) this.ring(...call.hole, ...drawing.standIn, inkOn(fillOf(tile)));
+      if (tile) this.ringCell(...call.hole, fillOf(tile));
+    }
+  };
+
+  // A whole drawing: the paper, its words, and a pen. `gap` is room for quadrants drawn apart.
+  T.Scene = class extends T.Pen {
+    constructor(k, title, description, indexed = false, style = styles.color, gap = 0) {
+      const [left, top, width, , pixels] = sizes[k][indexed ? "indexedView" : "view"];
+      const { units } = drawing;
+      const [size, box] = [Math.round((width + gap) * pixels), (width + gap) * units];
+      const marks = element("g", { transform: `translate(${-left * units} ${-top * units}) scale(${units})` });
+      super(marks, 2 ** k, sizes[k].weight, style);
+      this.sizes = sizes[k];
+      this.margin = -left;
+      this.svg = element(
+        "svg",
+        { width: size, height: size, viewBox: `0 0 ${box} ${box}`, role: "img" },
+        element("title", {}, title),
+        element("desc", {}, description),
+        element("rect", { width: box, height: box, fill: style.paper ?? "none" }),
+        marks,
+      );
     }
 
     // Each label is [row, col, text, colour], and is centred on that cell.
@@ -94,55 +125,63 @@
     }
 
     // Row and column numbers, on a scene that was made `indexed`.
-    indices(first = 0) {
+    indices(firstRow = 0, firstCol = firstRow, place = (at) => at) {
       const away = drawing.indexOffset - 0.5;
       const labels = Array.from({ length: this.side }, (_, at) => [
-        [away, at, first + at, colours.index],
-        [at, away, first + at, colours.index],
+        [away, place(at), firstCol + at, this.style.index],
+        [place(at), away, firstRow + at, this.style.index],
       ]);
       this.labels(labels.flat(), drawing.indexSize);
     }
-  }
+  };
+  T.Sheet = T.Scene;
 
-  function fillOf(tile, k, style) {
-    if (tile.level < k) return style.levels[(tile.level - 1) % style.levels.length];
-    return style.checker[(tile.row / 2 + tile.col / 2) % 2];
-  }
+  T.fillOf = (tile, { k, style: name }) => {
+    const { levels, checker } = styles[name];
+    return tile.level < k ? levels[(tile.level - 1) % levels.length] : checker[(tile.row / 2 + tile.col / 2) % 2];
+  };
 
-  function number(scene, figure, tiles, fill) {
-    const labels = [[figure.row, figure.col, "-1", colours.paper]];
-    for (const tile of tiles) {
-      for (const cell of T.cellsOf(tile)) labels.push([...cell, tile.number, inkOn(fill(tile))]);
+  T.firstIndex = (figure) => figure.indices ?? (styles[figure.style].numbered ? 0 : null);
+  T.sceneFor = (figure, k, gap) =>
+    new T.Scene(k, T.title(figure), T.alt(figure), T.firstIndex(figure) !== null, styles[figure.style], gap);
+
+  // What every view of the whole board ends with: the hole, and any numbers.
+  T.finish = (scene, figure, tiles) => {
+    const { numbered } = scene.style;
+    scene.hole(figure.row, figure.col, !numbered);
+    if (numbered) {
+      const label = (tile) => T.cellsOf(tile).map((cell) => [...cell, tile.number, T.inkOn(T.fillOf(tile, figure))]);
+      scene.labels([[figure.row, figure.col, "-1", colours.paper], ...tiles.flatMap(label)], scene.sizes.label);
     }
-    scene.labels(labels, scene.sizes.label);
-    scene.indices();
-  }
+    if (T.firstIndex(figure) !== null) scene.indices(T.firstIndex(figure));
+    return scene;
+  };
 
-  T.Scene = T.Sheet = Scene;
-
-  T.picture = (figure) => {
-    const style = styles[figure.style];
-    const scene = new Scene(figure.k, T.title(figure), T.alt(figure), style.numbered);
+  function board(figure) {
+    const scene = T.sceneFor(figure, figure.k);
+    const { style } = scene;
     const { tiles, newest } = T.shown(figure);
-    const fill = (tile) => fillOf(tile, figure.k, style);
-    const inHand = figure.step ? [newest[0].top, newest[0].left, newest[0].size] : [0, 0, scene.side];
+    const fill = (tile) => T.fillOf(tile, figure);
+    const inHand = figure.step ? T.boxOf(newest[0]) : [0, 0, scene.side];
     const frame = () => scene.square(...inHand, "none", style.accent, scene.bold);
 
     if (newest.length) scene.square(...inHand, style.wash);
-    if (T.isFrame(figure) || !style.tiled) scene.emptyBoard(style.tiled ? colours.grid : colours.index);
+    if (T.isFrame(figure) || !style.tiled) scene.emptyBoard(style.tiled ? style.grid : style.index);
     if (figure.level) {
       scene.grid(style.accent, scene.bold, newest[0].size);
       frame();
     }
     scene.tiles(tiles, fill);
-    if (newest.length) scene.outlines(newest, "none", colours.ink, scene.bold);
+    if (newest.length) scene.outlines(newest, "none", style.line, scene.bold);
     if (figure.step) {
       frame();
       scene.standIn(newest[0], tiles, fill);
     }
-    if (!T.isFrame(figure)) scene.square(0, 0, scene.side, "none", colours.ink);
-    scene.hole(figure.row, figure.col, !style.numbered);
-    if (style.numbered) number(scene, figure, tiles, fill);
-    return scene;
-  };
+    if (!T.isFrame(figure) && style.tiled) scene.square(0, 0, scene.side, "none", colours.ink);
+    return T.finish(scene, figure, tiles);
+  }
+
+  // views.js adds the others.
+  T.views = { board };
+  T.picture = (figure) => T.views[figure.view ?? "board"](figure);
 })(Tromino);

@@ -1,15 +1,41 @@
-// The transport: play, pause, step and scrub.
-// Its state is a figure, `by` ("step" or "level") and `speed`. The finished board has no frame.
+// The transport: play, pause, step and scrub. Its state is a figure, `by` and `speed`.
+// Position 0 is the empty board. The finished board, which has no frame, comes after the last tile.
 ((T) => {
   "use strict";
   const { byId } = T;
   const FRAME_MS = 40;
+  const FINISHED = { view: "board", step: null, level: null, cut: false };
+
+  // The ways of advancing: how many positions come before the finished board, and the frame at each.
+  const WAYS = {
+    step: { last: (k) => T.tileCount(k), frame: (at) => ({ step: at }), position: ({ step }) => step },
+    split: {
+      last: (k) => 2 * T.tileCount(k),
+      frame: (at) => (at ? { view: "split", step: Math.ceil(at / 2), cut: at % 2 === 1 } : { step: 0 }),
+      position: ({ step, cut }) => 2 * step - cut,
+    },
+    level: { last: (k) => k, frame: (at) => ({ level: at }), position: ({ level }) => level },
+  };
+
+  // The fields of the state that show tile or level `number`, or with null the finished board.
+  T.frame = (by, number, cut = false) => {
+    const at = by === "split" && number ? 2 * number - cut : number;
+    return { ...FINISHED, by, ...(number === null ? {} : WAYS[by].frame(at)) };
+  };
 
   T.player = (current, change) => {
     let timer = null;
-    const last = () => (current().by === "step" ? T.tileCount(current().k) : current().k);
-    const position = () => current()[current().by] ?? last();
-    const go = (to) => change({ step: null, level: null, [current().by]: to > last() ? null : Math.max(0, to) });
+    // The tile that was showing when Advance changed to levels, until the player moves on.
+    let left = null;
+    const way = () => WAYS[current().by];
+    const end = () => way().last(current().k) + 1;
+    const position = () => (T.isFrame(current()) ? way().position(current()) : end());
+    const canPlay = () => T.data.styles[current().style].tiled;
+
+    function go(to) {
+      left = null;
+      if (canPlay()) change({ ...FINISHED, ...(to < end() ? way().frame(Math.max(0, to)) : {}) });
+    }
 
     function setTimer(next) {
       clearTimeout(timer);
@@ -21,55 +47,63 @@
     }
 
     // At 1x there is a frame a second. At high speeds, one frame places several tiles.
-    function play() {
+    function run() {
       const { speed, by } = current();
-      const stride = by === "step" ? Math.ceil((speed * FRAME_MS) / 1000) : 1;
+      const stride = by === "level" ? 1 : Math.ceil((speed * FRAME_MS) / 1000);
       const tick = () => {
         go(position() + stride);
-        if (T.isFrame(current())) play();
-        else setTimer(null);
+        if (T.isFrame(current())) run();
       };
       setTimer(setTimeout(tick, Math.max(FRAME_MS, (1000 * stride) / speed)));
     }
 
-    const stopped = (action) => () => {
+    function play() {
+      if (position() === end()) go(0);
+      run();
+    }
+
+    function jump(to) {
       setTimer(null);
-      action();
-    };
-    byId("first").onclick = stopped(() => go(0));
-    byId("back").onclick = stopped(() => go(position() - 1));
-    byId("forward").onclick = stopped(() => go(position() + 1));
-    byId("last").onclick = stopped(() => go(Infinity));
-    byId("position").oninput = stopped(() => go(byId("position").valueAsNumber));
-    byId("play").onclick = () => {
-      if (timer !== null) return setTimer(null);
-      if (position() === last()) go(0);
-      play();
-    };
+      go(to);
+    }
+    const move = (by) => jump(position() + by);
+
+    byId("first").onclick = () => jump(0);
+    byId("back").onclick = () => move(-1);
+    byId("forward").onclick = () => move(1);
+    byId("last").onclick = () => jump(Infinity);
+    byId("position").oninput = ({ target }) => jump(target.valueAsNumber);
+    byId("play").onclick = () => (timer === null ? play() : setTimer(null));
     byId("speed").onchange = ({ target }) => {
       change({ speed: target.value });
-      if (timer !== null) play();
+      if (timer !== null) run();
     };
-    byId("by").onchange = stopped(() => {
-      const by = byId("by").value;
-      const { step, level } = current();
+    byId("by").onchange = ({ target: { value: by } }) => {
+      const { k, step, level, cut } = current();
+      setTimer(null);
+      if (step !== null && left?.step !== step) left = { k, step, cut };
+      if (left?.k !== k || !T.isFrame(current())) left = null;
       // Level N starts with tile N, since the recursion goes straight down before it goes across.
-      change({ step: null, level: null, by, [by]: step ? T.tiles(current())[step - 1].level : (step ?? level) });
-    });
+      if (by === "level") change(T.frame(by, step && T.callAt(current()).level));
+      else change(T.frame(by, left?.step ?? level, left?.cut));
+    };
 
-    return (state) => {
-      const tiled = T.data.styles[state.style].tiled;
+    function show(state) {
       if (!T.isFrame(state)) setTimer(null);
-      const at = tiled ? position() : 0;
-      const counter = T.say(tiled && !T.isFrame(state) ? "at_end" : `at_${state.by}`, { at, last: last() });
-      Object.assign(byId("position"), { max: last(), value: at }).setAttribute("aria-valuetext", counter);
+      const at = canPlay() ? position() : 0;
+      const numbers = state.by === "level" ? { at, last: state.k } : { at: state.step ?? 0, last: T.tileCount(state.k) };
+      const kind = state.cut ? "cut" : state.by === "level" ? "level" : "step";
+      const counter = T.say(at === end() ? "at_end" : `at_${kind}`, numbers);
+      Object.assign(byId("position"), { max: end(), value: at }).setAttribute("aria-valuetext", counter);
       byId("counter").textContent = counter;
       byId("by").value = state.by;
       byId("speed").value = state.speed;
-      for (const id of ["first", "back", "play", "forward", "last", "position"]) byId(id).disabled = !tiled;
+      for (const id of ["first", "back", "play", "forward", "last", "position", "by"]) byId(id).disabled = !canPlay();
       // Not `disabled` at the ends, or the button under the keyboard's focus would lose it.
       for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", at === 0);
       for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", !T.isFrame(state));
-    };
+    }
+
+    return { show, play, jump, move };
   };
 })(Tromino);

@@ -17,12 +17,12 @@
         style = "color";
         notices.push(T.say("style_dropped"));
       }
-      change({ k, row, col, style, step: null, level: null });
+      change({ k, row, col, style, ...T.frame(current().by, null) });
       T.notice(notices.join(" "), "field-notice");
     };
 
     byId("style").onchange = ({ target: { value: style } }) =>
-      change(styles[style].tiled ? { style } : { style, step: null, level: null });
+      change(styles[style].tiled ? { style } : { style, ...T.frame("step", null) });
 
     const showHole = T.holeFields(current, change);
     return (state) => {

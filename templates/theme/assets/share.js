@@ -1,83 +1,121 @@
-// "Use this figure": links, snippets and downloads. It offers only files that the site has.
+// "Use this figure": downloads, links and snippets. A snippet only ever names a file that the page gives.
 ((T) => {
   "use strict";
   const { byId } = T;
-  const { dialects, maxKForAllSteps } = T.data;
-  const PNG_WIDTH = 1600;
-  const { here, site } = T;
-  const fileName = (...file) => T.path(...file).split("/")[1];
-  const whole = (figure) => ({ ...figure, step: null, level: null, style: figure.style === "blank" ? "color" : figure.style });
+  const { dialects, maxKForAllSteps, ownColors, styles } = T.data;
+  const PUZZLE_KS = [2, 3, 4];
+  const escaped = (text, escapes) => [...text].map((character) => escapes[character] ?? character).join("");
+  const checked = (id) => byId(id).querySelector(":checked");
 
-  T.snippet = (name, shown) => {
-    const { format, allSteps, escapes, published, local } = dialects[name];
-    if (allSteps && shown.k > maxKForAllSteps) return T.say("too_many_steps", { k: maxKForAllSteps });
-    const file = [allSteps ? whole(shown) : shown, format, allSteps];
-    const alt = T.alt(file[0]);
+  // The picture of one `kind`, for the board and the step that the player shows.
+  function pictureOf(kind, { k, row, col, style, view, step, level, cut }) {
+    const board = T.figure({ k, row, col, style: styles[style].tiled ? style : "color" });
+    // A divided board shows the first step unless told otherwise, and its file has no number.
+    const divided = step > 1 ? step : null;
+    if (kind === "shown") return { ...board, style, view, level, cut, step: view === "split" && !cut ? divided : step };
+    if (kind in T.views) return { ...board, view: kind, step: divided };
+    // The browser can't draw the others, and the site has them in colour alone.
+    const other = kind === "tree" ? { view: kind } : { animate: k > maxKForAllSteps ? "levels" : "steps" };
+    const inColour = { ...board, ...other, style: "color" };
+    return T.isPublished(inColour, "svg") ? inColour : { ...board, ...other };
+  }
+
+  const allSteps = ({ k, row, col, style }) => T.figure({ k, row, col, style, animate: "steps" });
+
+  // The [figure, format] that a dialect would show, or undefined if the page has no such file.
+  function fileFor(name, figure) {
+    const { formats, overlays, links } = dialects[name];
+    if (figure.animate) {
+      const file = [figure, overlays ? "pdf" : "svg"];
+      return (overlays || links) && T.wayTo(...file) ? file : undefined;
+    }
+    const isFinished = figure.view === "board" && !T.isFrame(figure);
+    if (overlays && isFinished && T.wayTo(allSteps(figure), "pdf") === "get") return [allSteps(figure), "pdf"];
+    const files = formats.map((format) => [figure, format]).filter((file) => T.wayTo(...file));
+    return files.find((file) => links || T.wayTo(...file) !== "open") ?? files[0];
+  }
+
+  // `view` is the address of the page that makes the file, should the site not have it.
+  T.snippet = (name, [figure, format], view) => {
+    const { escapes, templates } = dialects[name];
+    const isPaged = figure.animate && format === "pdf";
+    const alt = T.alt(isPaged ? { ...figure, animate: null } : figure);
+    const file = T.fileName(figure, format);
     const fields = {
-      url: `${site}figures/${T.path(...file)}`,
-      file: fileName(...file),
-      alt: [...alt].map((character) => escapes[character] ?? character).join(""),
+      url: T.fileAddress(figure, format, T.site),
+      file,
+      source: T.say("snippet_source", { file, view }),
+      alt: escaped(alt, escapes),
       plain_alt: alt,
-      pages: T.tileCount(shown.k) + 1,
+      pages: T.tileCount(figure.k) + 1,
     };
-    return (T.isPublished(...file) ? published : local).replace(/@@(\w+)@@/g, (_, field) => fields[field]);
+    const template = isPaged ? "paged" : T.isPublished(figure, format) ? "published" : "made";
+    return templates[template].replace(/@@(\w+)@@/g, (_, field) => fields[field]);
   };
 
-  // The command that draws the file that a snippet shows.
-  function command(name, shown) {
-    const { format } = dialects[name];
-    const allSteps = dialects[name].allSteps && shown.k <= maxKForAllSteps;
-    const figure = allSteps ? whole(shown) : shown;
+  function command(figure, format) {
     const words = ["tromino draw", figure.k, figure.row, figure.col];
     if (figure.style !== "color") words.push("--style", figure.style);
+    if (ownColors[figure.style]) words.push("--colors", `"${ownColors[figure.style]}"`);
+    if (figure.view !== "board") words.push("--view", figure.view);
     for (const frame of ["step", "level"]) if (figure[frame] !== null) words.push(`--${frame}`, figure[frame]);
-    if (allSteps) words.push("--frames steps");
-    return [...words, "-o", fileName(figure, format, allSteps)].join(" ");
+    if (figure.animate) words.push(format === "pdf" ? "--frames" : "--animate", figure.animate);
+    return [...words, "-o", T.fileName(figure, format)].join(" ");
   }
 
-  async function save(figure, format) {
-    const svg = new XMLSerializer().serializeToString(T.picture(figure).svg);
-    let file = new Blob([svg], { type: "image/svg+xml" });
-    if (format === "png") {
-      const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-      await image.decode();
-      const canvas = Object.assign(document.createElement("canvas"), { width: PNG_WIDTH, height: PNG_WIDTH });
-      canvas.getContext("2d").drawImage(image, 0, 0, PNG_WIDTH, PNG_WIDTH);
-      file = await new Promise((resolve) => canvas.toBlob(resolve));
-    }
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: fileName(figure, format) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  function showFiles(figure, kind) {
+    const ways = ["svg", "png", "gif"].map((format) => T.offer(format, figure, format));
+    ways.push(T.offer("pdf", !figure.animate && figure, "pdf"), T.offer("steps", allSteps(figure), "pdf"));
+    const isPublished = T.isPublished(figure, "svg");
+    byId("on-disk").hidden = !ways.includes("open");
+    byId("unpublished").hidden = isPublished || !ways[0];
+    byId("by-command").hidden = Boolean(ways[0]);
+    byId("permanent").hidden = !isPublished;
+    byId("figure-link").textContent = isPublished ? T.fileAddress(figure, "svg", T.site) : "";
+    const hasPreview = kind !== "shown" && ways[0];
+    const src = hasPreview ? T.imageAddress(figure) : undefined;
+    // Loading it again would start an animation again.
+    if (byId("preview").firstChild?.src === src) return;
+    byId("preview").replaceChildren(...(hasPreview ? [Object.assign(new Image(), { src, alt: T.alt(figure) })] : []));
   }
 
-  function offer(id, ...file) {
-    const link = byId(id);
-    link.hidden = !T.isPublished(...file);
-    // From file://, browsers open the file instead of saving it.
-    if (location.protocol === "file:") link.target = "_blank";
-    if (link.hidden) link.removeAttribute("href");
-    else link.href = `${here}figures/${T.path(...file)}`;
-    return !link.hidden;
+  function showSnippet(figure, view) {
+    const radios = [...byId("dialects").querySelectorAll("input")];
+    for (const radio of radios) radio.disabled = !fileFor(radio.value, figure);
+    if (checked("dialects").disabled) (radios.find((radio) => !radio.disabled) ?? {}).checked = true;
+    const name = checked("dialects").value;
+    const file = fileFor(name, figure);
+    const isLinked = file && dialects[name].links && T.isPublished(...file);
+    byId("pasting").hidden = !file;
+    byId("snippet").textContent = file ? T.snippet(name, file, view) : "";
+    byId("snippet-file").textContent = !file ? "" : T.say(isLinked ? "file_linked" : "file_needed", { file: T.fileName(...file) });
+    T.offer("named", file && !isLinked && file[0], file?.[1]);
+    // The command has no picture of a cut without its tile.
+    byId("drawing").hidden = Boolean(figure.cut);
+    byId("command").textContent = command(...(file ?? [figure, "svg"]));
+  }
+
+  function showLinks({ k, row, col }, view, search) {
+    const [src, title] = [T.pageAddress("embed.html") + search, T.title({ k, row, col })].map((text) => escaped(text, { "&": "&amp;" }));
+    byId("view-link").textContent = view;
+    byId("embed").textContent = byId("embed").dataset.code.replace(/@@(\w+)@@/g, (_, field) => ({ src, title })[field]);
+    byId("try-embed").search = search;
+    byId("to-puzzle").search = T.search({ k, row, col });
+    byId("to-puzzle").hidden = !PUZZLE_KS.includes(k);
   }
 
   T.share = (current, search) => {
-    function show(figure) {
-      const published = offer("get-svg", figure, "svg");
-      byId("make-svg").hidden = byId("unpublished").hidden = published;
-      byId("make-png").hidden = offer("get-png", figure, "png");
-      offer("get-pdf", figure, "pdf");
-      offer("get-steps", whole(figure), "pdf", true);
-      byId("permanent").hidden = !published;
-      byId("figure-link").textContent = published ? `${site}figures/${T.path(figure, "svg")}` : "";
-      byId("view-link").textContent = T.pageAddress() + search();
-      const dialect = byId("dialects").querySelector(":checked").value;
-      byId("snippet").textContent = T.snippet(dialect, figure);
-      byId("command").textContent = command(dialect, figure);
+    function show(state) {
+      const kind = checked("kinds").value;
+      const figure = pictureOf(kind, state);
+      const view = T.pageAddress() + search();
+      showFiles(figure, kind);
+      showSnippet(figure, view);
+      showLinks(state, view, search());
     }
 
-    byId("local").hidden = !site.startsWith("file:");
-    byId("dialects").onchange = () => show(current());
-    for (const format of ["svg", "png"]) byId(`make-${format}`).onclick = () => save(current(), format);
+    byId("local").hidden = !T.site.startsWith("file:");
+    byId("share").onchange = () => show(current());
     return show;
   };
 })(Tromino);

@@ -4,41 +4,50 @@
   const MAX_K_FOR_MATRIX = 4;
   const corner = (index) => T.say(`corner${index}`);
 
+  // A large board has a ring round its real hole, and a stand-in's is too small to see, so there it is named by its cell.
+  function holeOf(call, figure) {
+    if (!T.coverer(call)) return T.say("real_hole");
+    const [row, col] = call.hole.map((at) => at + (figure.indices ?? 0));
+    const isSplit = figure.view === "split";
+    const isMarked = 2 ** figure.k < T.data.drawing.ringFromSide && !(isSplit && T.data.styles[figure.style].numbered);
+    return T.say(!isMarked ? "stand_in_at" : isSplit ? "stand_in_dotted" : "stand_in", { row, col });
+  }
+
   function sentence(figure, newest) {
+    const first = figure.indices ?? 0;
     if (!T.data.styles[figure.style].tiled) return T.say("told_blank");
     if (!T.isFrame(figure)) return T.say("told_end");
-    if (!newest.length) return T.say("told_start", figure);
-    const { size, home, hole, number, level } = newest[0];
-    if (figure.step) {
-      const isReal = hole[0] === figure.row && hole[1] === figure.col;
-      const fields = { size, n: number, corner: corner(home), hole: T.say(isReal ? "real_hole" : "stand_in") };
-      return T.say(size > 2 ? "told_centre" : "told_block", fields);
+    if (figure.level) {
+      const { size, level } = newest[0];
+      return T.say(level > 1 ? "told_level" : "told_first_level", { size, n: level, count: newest.length });
     }
-    return T.say(level > 1 ? "told_level" : "told_first_level", { size, n: level, count: newest.length });
+    if (!figure.step) return T.say("told_start", { row: figure.row + first, col: figure.col + first });
+    const call = T.callAt(figure);
+    const fields = { size: call.size, half: call.size / 2, n: call.number, corner: corner(call.home), hole: holeOf(call, figure) };
+    const kind = figure.view !== "split" ? "told" : figure.cut ? "told_cut" : "told_placed";
+    return T.say(`${kind}_${call.size > 2 ? "centre" : "block"}`, fields);
   }
 
   // Each link of the chain is [code, remark].
-  function chain(figure, newest) {
+  function chain(figure, call) {
     const links = [];
-    let call = newest[0] ?? (T.isFrame(figure) ? T.tiles(figure)[0] : null);
     for (; call; call = call.caller) {
       const { top, left, size, hole, level, caller } = call;
       if (figure.level && caller) {
-        links.unshift([`cover(…, ${size}, …)`, T.say("calls_of_level", { size, count: 4 ** (level - 1) })]);
+        links.unshift([`ChessBoard(…, ${size})`, T.say("calls_of_level", { size, count: 4 ** (level - 1) })]);
       } else {
-        const code = `cover(tiles, ${top}, ${left}, ${size}, (${hole.join(", ")}))`;
-        links.unshift([code, caller ? corner(call.quadrant) : T.say("whole_board")]);
+        links.unshift([`ChessBoard(${[top, left, ...hole, size].join(", ")})`, caller ? corner(call.quadrant) : T.say("whole_board")]);
       }
     }
     return links;
   }
 
-  function showCalls(figure, newest) {
+  function showCalls(figure, call) {
     const list = T.byId("calls");
     const add = (parent, tag, text) => parent.append(Object.assign(document.createElement(tag), { textContent: text }));
     list.style.setProperty("--depth", figure.k);
     list.replaceChildren();
-    for (const [code, remark] of chain(figure, newest)) {
+    for (const [code, remark] of chain(figure, call)) {
       const item = list.appendChild(document.createElement("li"));
       add(item, "code", code);
       add(item, "span", remark);
@@ -46,12 +55,15 @@
     if (!list.children.length) add(list, "li", T.say("no_calls"));
   }
 
-  function showCode(figure, [call]) {
-    const running = call ? "place" : T.isFrame(figure) && "start";
-    const isCaller = (role) => (figure.level ? role.startsWith("call") : role === `call${call.quadrant}`);
+  // The lines that place the frame's tiles, and those that made their calls.
+  function showCode(figure, call, newest) {
+    const running = new Set(newest.length ? ["place"] : call ? ["start"] : []);
+    for (const { home } of newest) for (const quadrant of [0, 1, 2, 3]) if (quadrant !== home) running.add(`cover${quadrant}`);
+    const made = (newest.length ? newest : [call]).filter((each) => each?.caller);
+    const callers = new Set(made.map(({ quadrant, caller }) => `${quadrant === caller.home ? "home" : "call"}${quadrant}`));
     for (const line of document.querySelectorAll(".source [data-role]")) {
-      line.classList.toggle("running", line.dataset.role === running);
-      line.classList.toggle("caller", Boolean(call?.caller) && isCaller(line.dataset.role));
+      line.classList.toggle("running", running.has(line.dataset.role));
+      line.classList.toggle("caller", callers.has(line.dataset.role));
     }
   }
 
@@ -77,8 +89,9 @@
   T.tell = (figure) => {
     const { tiles, newest } = T.shown(figure);
     T.byId("told").textContent = sentence(figure, newest);
-    showCalls(figure, newest);
-    showCode(figure, newest);
-    showMatrix(figure, tiles, newest);
+    const call = newest[0] ?? (T.isFrame(figure) ? T.callAt(figure) : null);
+    showCalls(figure, call);
+    showCode(figure, call, newest);
+    if (T.byId("matrix-box")) showMatrix(figure, tiles, newest);
   };
 })(Tromino);

@@ -1,53 +1,63 @@
-// The viewer, and the player on the algorithm page: one state, kept in the address, and its views.
+// The player on every page that has one: one state, kept in the address, and its views.
 ((T) => {
   "use strict";
   const { byId } = T;
   const { styles, sizes } = T.data;
+  const player = byId("player");
+  // A frame only reads its address, and a file on its own has none: its host may add anything there.
+  const { address, playing, marks, ...given } = JSON.parse(player.dataset.start);
   const ks = Object.keys(sizes).map(Number);
-  const speeds = [...byId("speed").options].map((option) => option.value);
-  const given = Object.entries(byId("player").dataset).map(([name, value]) => [name, Number(value)]);
-  const example = T.figure({ by: "step", speed: "1", ...Object.fromEntries(given) });
+  const choices = (id) => [...byId(id).options].map((option) => option.value);
+  const plain = T.figure({ by: "step", speed: "1", ...given });
+  const example = { ...plain, ...T.frame(plain.by, plain.step ?? plain.level) };
+
+  function readFrame(query, k, tiled) {
+    const view = query.choice("view", ["board", "split"], "board");
+    const by = query.choice("by", choices("by"), view === "split" ? view : null);
+    const cut = query.choice("cut", ["0", "1"], "0") === "1";
+    let frame = null;
+    for (const [name, last] of [["step", T.tileCount(k)], ["level", k]]) {
+      const number = query.whole(name, 0, last, null);
+      if (number === null) continue;
+      if (frame || !tiled) query.ignore(name, T.say("valid_frame"));
+      else frame = T.frame(name === "step" && by === "split" ? by : name, number, cut);
+    }
+    return frame ?? (tiled ? T.frame(by ?? "step", view === "split" ? 1 : null) : T.frame("step", null));
+  }
 
   function read(query) {
     const board = query.board(ks[0], ks.at(-1), example);
     const readable = Object.keys(styles).filter((name) => board.k <= styles[name].max_k);
     const style = query.choice("style", readable, "color");
-    let step = query.whole("step", 0, T.tileCount(board.k), null);
-    let level = query.whole("level", 0, board.k, null);
-    if (step !== null && !styles[style].tiled) step = query.ignore("step", T.say("valid_frame")) ?? null;
-    if (level !== null && (step !== null || !styles[style].tiled)) level = query.ignore("level", T.say("valid_frame")) ?? null;
-    const asked = query.choice("by", ["step", "level"], "step");
-    const by = step !== null ? "step" : level !== null ? "level" : asked;
-    if (!query.fields.size) return example;
-    return { ...board, style, step, level, by, speed: query.choice("speed", speeds, example.speed) };
+    const frame = readFrame(query, board.k, styles[style].tiled);
+    const speed = query.choice("speed", choices("speed"), example.speed);
+    return query.unread.size === query.fields.size ? example : { ...example, ...board, style, ...frame, speed };
   }
 
-  let state = T.readAddress(read);
+  let state = address ? T.readAddress(read) : example;
   const current = () => state;
 
   function search() {
     const { k, row, col, step, level } = state;
     const unusual = (name) => (state[name] === example[name] ? null : state[name]);
-    const by = T.isFrame(state) ? null : unusual("by");
-    return T.search({ k, row, col, style: unusual("style"), step, level, by, speed: unusual("speed") });
+    const by = level === null ? unusual("by") : null;
+    return T.search({ k, row, col, style: unusual("style"), step, level, by, cut: state.cut ? 1 : null, speed: unusual("speed") });
   }
 
   function change(fields) {
     state = { ...state, ...fields };
-    if ("row" in fields || "col" in fields) T.notice();
-    T.writeAddress(search());
+    // The message about a typed row outlasts the frames that play meanwhile.
+    if ("row" in fields || "col" in fields || !byId("settings")) T.notice();
+    if (address === "kept") T.writeAddress(search());
     for (const show of views) show(state);
   }
 
-  // On a large board the figure's own frame is a hairline, so the screen outlines the calls that led there.
   function showBoard(figure) {
-    const scene = T.picture(figure);
-    if (figure.step && figure.k >= 6) {
-      for (let call = T.tiles(figure)[figure.step - 1]; call; call = call.caller) {
-        scene.square(call.top, call.left, call.size, "none", styles[figure.style].accent, scene.side / 300);
-      }
-    }
+    const scene = T.playerPicture(figure);
+    if (marks) scene.svg.append(...new DOMParser().parseFromString(marks, "image/svg+xml").querySelectorAll("svg > g"));
     board.show(scene);
+    player.classList.toggle("dividing", figure.by === "split");
+    byId("tree").replaceChildren(figure.by === "split" ? T.tree(figure) : "");
   }
 
   const moveHole = (row, col) => change({ row, col });
@@ -56,8 +66,11 @@
     onArrow: moveHole,
     onClick: moveHole,
   });
-  const views = [showBoard, T.tell, T.player(current, change)];
+  const transport = T.player(current, change);
+  const views = [showBoard, T.tell, transport.show];
   if (byId("settings")) views.push(T.settings(current, change), T.share(current, search));
-  else views.push(() => (byId("open-viewer").search = search()));
+  if (byId("open-viewer")) views.push(() => (byId("open-viewer").search = search()));
+  T.alone(current, transport);
   for (const show of views) show(state);
+  if (playing && !matchMedia("(prefers-reduced-motion: reduce)").matches) transport.play();
 })(Tromino);

@@ -1,0 +1,79 @@
+// The recursion tree beside the board: a row for each call in progress, with its three sisters.
+// Each call is a small board, of side 1 in this drawing.
+((T) => {
+  "use strict";
+  const { styles, drawing } = T.data;
+  const [LABELS, ACROSS, DOWN, MARGIN] = [1.45, 1.25, 1.45, 0.15];
+  const WIDTH = LABELS + 4 * ACROSS;
+  const [LINE, TEXT, UNITS] = [0.015, 0.3, 100];
+  // Smaller cells are drawn at this size, with no grid.
+  const SMALLEST_CELL = 1 / 8;
+
+  function smallBoard(paper, [top, left], call, figure, isRunning) {
+    const { style } = paper;
+    const fill = (tile) => T.fillOf(tile, figure);
+    const side = Math.min(call.size, 1 / SMALLEST_CELL);
+    const pen = paper.within(top, left, side, 1 / side, LINE * side);
+    const placed = T.placedCount(figure);
+    const own = T.tiles(figure).slice(call.number - 1, Math.min(placed, call.number - 1 + T.tileCount(Math.log2(call.size))));
+    const isDone = own.length === T.tileCount(Math.log2(call.size));
+
+    if (isRunning) pen.square(0, 0, side, style.wash);
+    if (side === call.size) {
+      pen.emptyBoard();
+      pen.tiles(own.map((tile) => ({ ...tile, row: tile.row - call.top, col: tile.col - call.left, fill: fill(tile) })), (tile) => tile.fill);
+    } else {
+      pen.square(0, 0, side, isDone ? style.checker[1] : "none", style.line);
+      if (own.length) pen.tiles([{ row: side / 2 - 1, col: side / 2 - 1, home: call.home }], () => fill(call));
+    }
+    const [row, col] = [call.hole[0] - call.top, call.hole[1] - call.left].map((at) => Math.floor((at * side) / call.size));
+    const tile = T.coverer(call);
+    if (!tile) {
+      pen.hole(row, col);
+    } else if (tile.number <= placed) {
+      pen.square(row, col, 1, fill(tile), T.outlineOn(fill(tile)));
+      if (tile.number === figure.step) pen.ringCell(row, col, fill(tile));
+      else pen.dotCell(row, col, fill(tile));
+    }
+    if (isRunning) paper.square(top, left, 1, "none", style.accent, 4 * LINE);
+  }
+
+  T.tree = (figure) => {
+    const style = styles[figure.style];
+    const running = [];
+    for (let call = figure.step ? T.callAt(figure) : null; call; call = call.caller) running.unshift(call);
+    const root = T.tiles(figure)[0];
+    // Before the first call there is only the board, and after the last, its four finished quadrants.
+    const opened = T.isFrame(figure) ? running : [root];
+
+    const [width, height] = [WIDTH, figure.k * DOWN + 1 + 2 * MARGIN].map((length) => length * UNITS);
+    const marks = T.svgElement("g", { transform: `scale(${UNITS})` });
+    const labels = T.svgElement("g", { fill: style.index, "font-family": drawing.font, "font-size": TEXT * UNITS });
+    const paper = new T.Pen(marks, WIDTH, LINE, style);
+    const corner = (depth, place) => [MARGIN + depth * DOWN, LABELS + ACROSS * (depth ? place : 1.5)];
+
+    smallBoard(paper, corner(0), root, figure, running.length > 0);
+    opened.forEach((call, depth) => {
+      const [top, left] = corner(depth, call.quadrant);
+      T.quadrantsOf(call).forEach((quadrant, place) => {
+        const isRunning = quadrant === running[depth + 1];
+        const at = corner(depth + 1, place);
+        const line = `M${left + 0.5} ${top + 1}L${at[1] + 0.5} ${at[0]}`;
+        paper.path(line, "none", isRunning ? style.accent : style.index, (isRunning ? 4 : 1) * LINE);
+        smallBoard(paper, at, quadrant, figure, isRunning);
+      });
+    });
+    for (let depth = 0; depth <= figure.k; depth++) {
+      const [side, y] = [2 ** (figure.k - depth), corner(depth, 0)[0] + 0.5 + drawing.baseline * TEXT];
+      labels.append(T.svgElement("text", { x: MARGIN * UNITS, y: y * UNITS }, `${side}×${side}`));
+    }
+    const path = running.map((call) => T.say(call.caller ? `corner${call.quadrant}` : "whole_board")).join(" → ");
+    return T.svgElement(
+      "svg",
+      { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": T.say("tree_alt", { path: path || T.say("no_calls") }) },
+      T.svgElement("rect", { width, height, rx: 6, fill: style.paper ?? "none" }),
+      marks,
+      labels,
+    );
+  };
+})(Tromino);
