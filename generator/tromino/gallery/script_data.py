@@ -9,7 +9,7 @@ from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
 from tromino.draw.styles import STYLES
 from tromino.gallery.catalogue import Catalogue
 from tromino.notes.snippets import DIALECTS, fill_template
-from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, table
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
 from tromino.player.page import embed_html
 
@@ -47,7 +47,7 @@ def _samples(catalogue: Catalogue) -> dict[str, Picture]:
 
 
 def phrases_script(language: str) -> bytes:
-    return _assignment("Tromino.data.phrases", script_phrases(language) | table("puzzle", language))
+    return _assignment("Tromino.data.phrases", script_phrases(language))
 
 
 def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:

@@ -84,8 +84,6 @@
     }
   }
 
-  Query.prototype.refuse = Query.prototype.ignore;
-
   // A Chinese keyboard may type full-width digits.
   T.wholeNumber = (text, min, max) => {
     const digits = text.normalize("NFKC").trim();

@@ -134,7 +134,6 @@
       this.labels(labels.flat(), drawing.indexSize);
     }
   };
-  T.Sheet = T.Scene;
 
   T.fillOf = (tile, { k, style: name }) => {
     const { levels, checker } = styles[name];

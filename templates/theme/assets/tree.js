@@ -3,9 +3,9 @@
 ((T) => {
   "use strict";
   const { styles, drawing } = T.data;
-  const [LABELS, ACROSS, DOWN, MARGIN] = [1.45, 1.25, 1.45, 0.15];
+  const [LABELS, ACROSS, DOWN, MARGIN] = [1.25, 1.2, 1.45, 0.15];
   const WIDTH = LABELS + 4 * ACROSS;
-  const [LINE, TEXT, UNITS] = [0.015, 0.3, 100];
+  const [LINE, TEXT, UNITS] = [0.022, 0.34, 100];
   // Smaller cells are drawn at this size, with no grid.
   const SMALLEST_CELL = 1 / 8;
 
@@ -35,7 +35,7 @@
       if (tile.number === figure.step) pen.ringCell(row, col, fill(tile));
       else pen.dotCell(row, col, fill(tile));
     }
-    if (isRunning) paper.square(top, left, 1, "none", style.accent, 4 * LINE);
+    if (isRunning) paper.square(top, left, 1, "none", style.accent, 3 * LINE);
   }
 
   T.tree = (figure) => {
@@ -47,8 +47,9 @@
     const opened = T.isFrame(figure) ? running : [root];
 
     const [width, height] = [WIDTH, figure.k * DOWN + 1 + 2 * MARGIN].map((length) => length * UNITS);
+    const size = Math.min(TEXT, 1.45 / (2 * `${root.size}`.length + 1));
     const marks = T.svgElement("g", { transform: `scale(${UNITS})` });
-    const labels = T.svgElement("g", { fill: style.index, "font-family": drawing.font, "font-size": TEXT * UNITS });
+    const labels = T.svgElement("g", { fill: style.index, "font-family": drawing.font, "font-size": size * UNITS });
     const paper = new T.Pen(marks, WIDTH, LINE, style);
     const corner = (depth, place) => [MARGIN + depth * DOWN, LABELS + ACROSS * (depth ? place : 1.5)];
 
@@ -59,12 +60,12 @@
         const isRunning = quadrant === running[depth + 1];
         const at = corner(depth + 1, place);
         const line = `M${left + 0.5} ${top + 1}L${at[1] + 0.5} ${at[0]}`;
-        paper.path(line, "none", isRunning ? style.accent : style.index, (isRunning ? 4 : 1) * LINE);
+        paper.path(line, "none", isRunning ? style.accent : style.index, (isRunning ? 3 : 1) * LINE);
         smallBoard(paper, at, quadrant, figure, isRunning);
       });
     });
     for (let depth = 0; depth <= figure.k; depth++) {
-      const [side, y] = [2 ** (figure.k - depth), corner(depth, 0)[0] + 0.5 + drawing.baseline * TEXT];
+      const [side, y] = [2 ** (figure.k - depth), corner(depth, 0)[0] + 0.5 + drawing.baseline * size];
       labels.append(T.svgElement("text", { x: MARGIN * UNITS, y: y * UNITS }, `${side}×${side}`));
     }
     const path = running.map((call) => T.say(call.caller ? `corner${call.quadrant}` : "whole_board")).join(" → ");
