@@ -2,6 +2,8 @@
 
 import posixpath
 import re
+from collections.abc import Collection
+from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -12,6 +14,7 @@ from tromino.files.output import files_below
 NOT_FOUND_PAGE = "404.html"
 _ADDRESSES = {"href", "src", "poster", "data", "action", "xlink:href"}
 _CSS_URL = re.compile(r"""url\(\s*["']?([^"')]+)""")
+_PAGE_LINK = re.compile(r'(?s)(<a\s(?:[^>]*\s)?href="([^"?#]*\.html)[^>]*>)(.*?)</a>')
 _SHOWN = 5
 
 
@@ -35,8 +38,23 @@ class _Page(HTMLParser):
                 self.anchors.add(value)
 
 
-def check_links(site: Path, base_url: str | None) -> None:
-    """Fail unless every link within the site leads to a file, and to its anchor if it has one."""
+def without_links(html: str, page: str, left_out: Collection[str]) -> str:
+    """One of the package's pages, less its links to the pages that a site leaves out."""
+
+    def unlink(link: re.Match[str]) -> str:
+        tag, address, words = link.groups()
+        if (found := _target(page, address, None)) and found[0] in left_out:
+            return "" if re.search(r'class="[^"]*\bbutton\b', tag) else words
+        return link[0]
+
+    return _PAGE_LINK.sub(unlink, html) if left_out else html
+
+
+def check_links(site: Path, base_url: str | None, own: Collection[str] = ()) -> None:
+    """Fail unless every link within the site leads to a file, and to its anchor if it has one.
+
+    A site's `own` page need not have the anchors of the package's page that it replaces.
+    """
     names = files_below(site)
     # A set of names, not the disk, which may ignore case where the web host will not.
     files = set(names)
@@ -60,7 +78,7 @@ def check_links(site: Path, base_url: str | None) -> None:
                 target = posixpath.normpath(f"{target}/index.html")
             if target not in files:
                 broken.append(f"{link} in {name}")
-            elif anchor:
+            elif anchor and (name in own or target not in own):
                 anchored.append((name, link, target, anchor))
     for name, link, target, anchor in anchored:
         if target in anchors and anchor not in anchors[target]:
@@ -81,11 +99,19 @@ def _target(page: str, link: str, base_url: str | None) -> tuple[str, str] | Non
     for root in roots:
         if root and link.startswith(root) and not link.startswith("//"):
             folder, link = "", f"./{link.removeprefix(root)}"
+    if (found := _followed(folder, link)) is None:
+        return None
+    return found[0] or page, found[1]
+
+
+@lru_cache(maxsize=1024)
+def _followed(folder: str, link: str) -> tuple[str, str] | None:
+    """The pages of a folder share many links, so each is worked out once."""
     try:
         parts = urlsplit(link)
     except ValueError:
         return link, ""
     if parts.scheme or parts.netloc:
         return None
-    path = posixpath.normpath(posixpath.join(folder, unquote(parts.path))) if parts.path else page
+    path = parts.path and posixpath.normpath(posixpath.join(folder, unquote(parts.path)))
     return path, unquote(parts.fragment)

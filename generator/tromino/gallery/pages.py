@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -17,9 +17,12 @@ from tromino.draw.board import picture_scene
 from tromino.draw.picture import Picture, checked_picture
 from tromino.errors import BuildError
 from tromino.files.bundled import TEMPLATES
-from tromino.gallery import illustrations, lesson, script_data
+from tromino.gallery import illustrations, lesson, menu, script_data, search
+from tromino.gallery.accent import Accent
 from tromino.gallery.catalogue import Catalogue, Figure
-from tromino.gallery.links import NOT_FOUND_PAGE
+from tromino.gallery.languages import folder_of, split
+from tromino.gallery.links import NOT_FOUND_PAGE, without_links
+from tromino.gallery.sources import Sources
 from tromino.model import tile_count
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say, table
 
@@ -43,15 +46,41 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
+@dataclass(frozen=True)
+class Identity:
+    """What makes a site someone's own, besides its title and its pages."""
+
+    languages: tuple[str, ...] = LANGUAGES
+    accent: Accent | None = None
+    description: str | None = None
+    copyright: str | None = None
+    sheets: Sequence[str] = ()
+    scripts: Sequence[str] = ()
+
+
 class Site:
     def __init__(
-        self, title: str, base_url: str | None, catalogue: Catalogue, theme: Sequence[str]
+        self,
+        title: str,
+        base_url: str | None,
+        catalogue: Catalogue,
+        theme: Sequence[str],
+        identity: Identity | None = None,
     ) -> None:
         self.title = title
         self.base_url = base_url
         self.catalogue = catalogue
         self.written: list[str] = []
         """The paths of the pages that come from Markdown."""
+        self.identity = identity or Identity()
+        self.languages = self.identity.languages
+        self.sources = Sources(set(), set(), {})
+        self.menu: list[menu.Entry] = []
+        self.titles: dict[str, str] = {}
+        """The title of each written page, by its path."""
+        self.searched: dict[str, str] = {}
+        """The HTML of each page that the search looks through."""
+        self._menus: dict[str, list[menu.Entry]] = {}
         self.environment = jinja2.Environment(
             loader=jinja2.FileSystemLoader([*theme, TEMPLATES]),
             autoescape=True,
@@ -61,7 +90,9 @@ class Site:
             auto_reload=False,
             bytecode_cache=_COMPILED,
         )
-        self.environment.filters.update(thousands="{:,}".format, scrollable=_scrollable)
+        self.environment.filters.update(
+            thousands="{:,}".format, scrollable=_scrollable, under=_under
+        )
         self.environment.globals.update(
             Figure=Figure,
             Picture=Picture,
@@ -86,35 +117,67 @@ class Site:
         files: dict[str, Callable[[], bytes] | None] = dict(self.pages)
         files[NOT_FOUND_PAGE] = self._not_found
         files |= script_data.files(self) | lesson.files(self)
+        for language in self.languages:
+            files[f"search/{language}.js"] = partial(self._search_index, language)
+        for path, target in self.sources.forwards.items():
+            files[path] = partial(self.render, "forward.html", path, target=target)
         if self.base_url:
             files["sitemap.xml"] = lambda: self.render(
                 "sitemap.xml", "sitemap.xml", paths=sorted([*self.written, *self.pages])
             )
         return files
 
+    def find(self, name: str, language: str) -> str | None:
+        """The path of a page in a language, or else in another, if the site has it at all."""
+        paths = (folder_of(each) + name for each in (language, SOURCE_LANGUAGE, *self.languages))
+        return next(filter(self._has, paths), None)
+
+    def _has(self, path: str) -> bool:
+        return path in self.pages or path in self.written or path in self.sources.own
+
     def context(self, path: str) -> dict[str, Any]:
         """What every template knows about the page at `path`."""
-        language = path.partition("/")[0]
-        language = language if language in LANGUAGES else SOURCE_LANGUAGE
-        root = "../" * path.count("/")
-        shared = path.removeprefix(_folder(language))
-        twins = {other: _folder(other) + shared for other in LANGUAGES if other != language}
+        language, name = split(path)
+        language = language if language in self.languages else self.languages[0]
+        root = self._root(path)
+        twins = {other: folder_of(other) + name for other in self.languages if other != language}
         for other, twin in twins.items():
-            if twin not in self.pages and twin not in self.written:
-                twins[other] = f"{_folder(other)}index.html"
+            if not self._has(twin):
+                twins[other] = f"{folder_of(other)}index.html"
         untitled = self.title == say("site.name")
         return {
             "site": self,
             "site_name": say("site.name", language) if untitled else self.title,
             "language": language,
             "path": path,
-            "section": posixpath.splitext(shared)[0].partition("/")[0],
+            "shared_path": name,
+            "section": posixpath.splitext(name)[0].partition("/")[0],
             "root": root,
-            "home": root + _folder(language),
+            "home": root + folder_of(language),
             "twins": twins,
             "say": say,
             "t": lambda name, **fields: say(name, language, **fields),
         }
+
+    def menu_in(self, language: str) -> list[menu.Entry]:
+        """The top menu. Its titles are known only once every page has been read."""
+        if language not in self._menus:
+            entries = menu.translated(self.menu, language, self.find, self.titles)
+            self._menus[language] = list(entries)
+        return self._menus[language]
+
+    def _root(self, path: str) -> str:
+        if path == NOT_FOUND_PAGE:
+            # The host shows this page at any depth, so its links start from the host's root.
+            return urlsplit(self.base_url or "/").path
+        return "../" * path.count("/")
+
+    def _search_index(self, language: str) -> bytes:
+        return search.index_script(
+            (path, self.titles[path], html)
+            for path, html in self.searched.items()
+            if path == self.find(split(path)[1], language)
+        )
 
     def _gallery_pages(self) -> list[tuple[str, Callable[[], bytes]]]:
         pages: list[tuple[str, str, dict[str, int]]] = [("index", "gallery.html", {})]
@@ -128,26 +191,27 @@ class Site:
             (path, partial(self.render, template, path, **values))
             for language in LANGUAGES
             for name, template, values in pages
-            for path in [f"{_folder(language)}gallery/{name}.html"]
+            for path in [f"{folder_of(language)}gallery/{name}.html"]
         ]
 
     def _not_found(self) -> bytes:
-        # The host shows this page at any depth, so its links start from the host's root.
-        root = urlsplit(self.base_url or "/").path
-        homes = {language: root + _folder(language) for language in LANGUAGES}
+        root = self._root(NOT_FOUND_PAGE)
+        homes = {language: root + folder_of(language) for language in self.languages}
         picture = export.render(picture_scene(Picture(2, (1, 2))), "svg").decode()
         return self.render("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture)
 
     def render(self, template: str, path: str, /, **values: Any) -> bytes:
         try:
             page = self.environment.get_template(f"pages/{template}")
-            return page.render(self.context(path), **values).encode()
+            html = page.render(self.context(path), **values)
         except jinja2.TemplateError as error:
             raise BuildError(f"templates/pages/{template} failed for {path}: {error}") from error
+        return without_links(html, path, self.sources.left_out).encode()
 
 
-def _folder(language: str) -> str:
-    return "" if language == SOURCE_LANGUAGE else f"{language}/"
+def _under(address: str, root: str) -> str:
+    """A file of the site from a page at some depth. Any other address stays as it is."""
+    return address if urlsplit(address).scheme or address.startswith("/") else root + address
 
 
 def _scrollable(html: str) -> Markup:

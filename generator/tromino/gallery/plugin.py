@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 import jinja2
+from markupsafe import Markup
 from mkdocs.config import Config
 from mkdocs.config import config_options as option
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,15 +19,38 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
-from tromino.errors import BuildError
+from tromino.errors import BuildError, TrominoError
+from tromino.files.bundled import TEMPLATES
 from tromino.files.output import SERVED_DOTFILES, replacing
-from tromino.gallery import batch, catalogue, illustrations, preview, prose
+from tromino.gallery import (
+    batch,
+    catalogue,
+    illustrations,
+    menu,
+    preview,
+    prose,
+    silhouettes,
+    sources,
+    theme,
+)
+from tromino.gallery.accent import checked_accent
 from tromino.gallery.formulas import Formulas
-from tromino.gallery.links import check_links
-from tromino.gallery.pages import Site
+from tromino.gallery.languages import checked_languages, split
+from tromino.gallery.links import NOT_FOUND_PAGE, check_links, without_links
+from tromino.gallery.pages import Identity, Site
 from tromino.gallery.workers import checked_jobs
 from tromino.notes.hooks import plain_errors
 from tromino.notes.snippets import checked_base_url
+from tromino.phrases import LANGUAGES
+
+THEME = "tromino"
+_EXTENSIONS: dict[str, dict[str, Any]] = {
+    "admonition": {},
+    "attr_list": {},
+    "md_in_html": {},
+    "codehilite": {"guess_lang": False},
+}
+"""What the package's pages are written with. A course's configuration need not know."""
 
 
 class GalleryConfig(Config):  # type: ignore[no-untyped-call]
@@ -34,6 +58,8 @@ class GalleryConfig(Config):  # type: ignore[no-untyped-call]
     max_k = option.Type(int, default=catalogue.DEFAULT_MAX_K)
     also = option.Type(list, default=[])
     jobs = option.Optional(option.Type(int))
+    languages = option.Type(list, default=list(LANGUAGES))
+    accent = option.Optional(option.Type(str))
 
 
 class _Deferred(File):
@@ -55,7 +81,7 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
     progress: batch.Progress | None = None
 
     def __init__(self) -> None:
-        self._serving = self._on_request = False
+        self._serving = self._on_request = self._course = False
         self._output = ExitStack()
         self._warnings = CountHandler(level=logging.WARNING)
 
@@ -74,9 +100,19 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         config.use_directory_urls = False
         # MkDocs' own sitemap carries the date, so no two days' builds would be alike.
         config.theme.static_templates.discard("sitemap.xml")
-        config.markdown_extensions.append(Formulas())  # type: ignore[arg-type]
+        _add_extensions(config)
+        self._course = config.theme.name == THEME
+        config.theme.dirs = _theme_folders(config)
+        identity = Identity(
+            checked_languages(self.config.languages),
+            None if self.config.accent is None else checked_accent(self.config.accent),
+            config.site_description,
+            config.copyright,
+            config.extra_css,
+            [str(script) for script in config.extra_javascript],
+        )
         base_url = checked_base_url(config.site_url) if config.site_url else None
-        self.site = Site(config.site_name, base_url, chosen, config.theme.dirs)
+        self.site = Site(config.site_name, base_url, chosen, config.theme.dirs, identity)
 
     @event_priority(100)
     @plain_errors()
@@ -84,8 +120,8 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         if self._serving:
             return
         # MkDocs is about to empty site_dir, whoever's files are there. It gets a draft to empty.
-        sources = map(Path, [config.docs_dir, *config.theme.dirs])
-        draft = self._output.enter_context(replacing(Path(config.site_dir), "build", sources))
+        inputs = map(Path, [config.docs_dir, *config.theme.dirs])
+        draft = self._output.enter_context(replacing(Path(config.site_dir), "build", inputs))
         self._output.callback(setattr, config, "site_dir", config.site_dir)
         config.site_dir = str(draft)
         self._warnings.counts.clear()
@@ -95,32 +131,66 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
 
     @plain_errors()
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        self.site.written = [file.dest_uri for file in files.documentation_pages()]
         for file in files:
             # MkDocs leaves out every name that starts with a dot.
             if file.src_uri.partition("/")[0] in SERVED_DOTFILES:
                 file.inclusion = InclusionLevel.INCLUDED
         if stock := files.get_file_from_path("sitemap.xml"):
             files.remove(stock)
-        made = self.site.generated()
+        site = self.site
+        site.sources = sources.gather(files, config, site.languages, self._course)
+        site.written = [file.dest_uri for file in files.documentation_pages()]
+        made = site.generated()
         for name in illustrations.ILLUSTRATIONS:
             made[f"figures/{name}.svg"] = partial(illustrations.content, name)
         for path, make in {**made, f"figures/{batch.MANIFEST}": None}.items():
-            if path in files.src_uris or path in self.site.written:
-                raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
-            on_request = self._on_request and path in self.site.pages
+            self._add_generated(files, config, path, make)
+        choose = menu.course_menu if self._course else menu.checkout_menu
+        site.menu = choose(config.nav, sources.own_names(files, site.sources.own), files)
+
+    def _add_generated(
+        self, files: Files, config: MkDocsConfig, path: str, make: Callable[[], bytes] | None
+    ) -> None:
+        site = self.site
+        replaced = path in site.sources.own or path in site.written
+        if replaced and not path.endswith(".html"):
+            raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
+        language = split(path)[0]
+        # The top of the site holds what all languages share, as well as the English pages.
+        unwanted = language not in site.languages and (
+            path in site.pages or path.startswith(f"{language}/")
+        )
+        if unwanted and not replaced:
+            site.sources.left_out.add(path)
+        if unwanted or replaced:
+            site.pages.pop(path, None)
+            make = None
+        if path not in files.src_uris:
+            on_request = self._on_request and path in site.pages
             _register(files, config, path, None if on_request else make)
 
     @plain_errors()
     def on_page_markdown(
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
+        if self._course and page.file.src_uri not in sources.packaged_pages():
+            markdown = sources.with_literal_code(markdown, page.file.src_uri)
         markdown = prose.expand(markdown, page.file.src_uri, page.file.dest_uri, self.site)
         for figure in prose.linked_figures(markdown, self.site.catalogue):
             self.site.use(figure)
             if f"figures/{figure.path}" not in files.src_uris:
                 _register(files, config, f"figures/{figure.path}", None)
         return markdown
+
+    @event_priority(-50)
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        site, path = self.site, page.file.dest_uri
+        if path not in site.sources.own:
+            html = without_links(html, path, site.sources.left_out)
+        site.titles[path] = Markup(page.title).striptags()
+        if page.meta.get("search", True) and path != NOT_FOUND_PAGE:
+            site.searched[path] = html
+        return silhouettes.clipped(html)
 
     def on_env(self, env: jinja2.Environment, /, **_: Any) -> jinja2.Environment:
         self.site.environment.filters.update({**env.filters, **self.site.environment.filters})
@@ -141,7 +211,7 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
                 self.site.catalogue, draft / "figures", self.config.jobs, self.progress, others
             )
             if not self._serving:
-                check_links(draft, self.site.base_url)
+                check_links(draft, self.site.base_url, self.site.sources.own)
             # MkDocs would count these only after the site was published.
             if config.strict and self._warnings.counts:
                 raise BuildError("MkDocs gave warnings in a strict build; mend what they name")
@@ -158,6 +228,22 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         app = preview.on_request(server.serve_request, server.mount_path, lambda: self.site)
         server.set_app(app)
         return server
+
+
+def _add_extensions(config: MkDocsConfig) -> None:
+    for name, settings in _EXTENSIONS.items():
+        if not {name, f"markdown.extensions.{name}"} & set(config.markdown_extensions):
+            config.markdown_extensions.append(name)
+            config.mdx_configs[name] = dict(settings)
+    config.markdown_extensions.append(Formulas())  # type: ignore[arg-type]
+
+
+def _theme_folders(config: MkDocsConfig) -> list[str]:
+    installed = Path(theme.__file__).parent
+    folders = [TEMPLATES / "theme" if f == installed else f for f in map(Path, config.theme.dirs)]
+    if not any((folder / "assets" / "theme.css").exists() for folder in folders):
+        raise TrominoError(f"the gallery needs its own theme; set 'theme: {THEME}'")
+    return list(map(str, folders))
 
 
 def _register(

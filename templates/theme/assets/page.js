@@ -1,4 +1,4 @@
-// Every page: the language switch keeps the address's state, and printing leaves nothing out.
+// Every page: the language switch, the way into the search, Chinese captions, and printing.
 (() => {
   "use strict";
 
@@ -10,6 +10,65 @@
   }
   carryState();
   addEventListener("hashchange", carryState);
+
+  // The search's script and index are fetched only when someone opens it.
+  const search = document.getElementById("search");
+  const dialog = search.content.querySelector("dialog");
+  const field = dialog.querySelector("input");
+  const status = dialog.querySelector("[role=status]");
+  const wanted = new Set([search.dataset.index, search.dataset.script]);
+
+  function load(src) {
+    wanted.delete(src);
+    const script = Object.assign(document.createElement("script"), { src });
+    script.onload = () => field.dispatchEvent(new Event("input"));
+    script.onerror = () => {
+      wanted.add(src);
+      status.textContent = status.dataset.failed;
+    };
+    document.head.append(script);
+  }
+
+  function openSearch() {
+    document.body.append(dialog);
+    dialog.showModal();
+    field.select();
+    for (const src of [...wanted]) load(src);
+  }
+  document.querySelector(".find").addEventListener("click", openSearch);
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target.closest("input, textarea, select, [contenteditable]")) return;
+    event.preventDefault();
+    openSearch();
+  });
+  dialog.addEventListener("keydown", (event) => {
+    // A widget's shortcuts must not hear what is typed here.
+    event.stopPropagation();
+    // A search field would spend the first Escape on clearing itself.
+    if (event.key === "Escape" && !event.isComposing) dialog.close();
+  });
+  dialog.addEventListener("submit", (event) => event.preventDefault());
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || target.closest("a, button")) dialog.close();
+  });
+
+  // Chinese has no spaces, so the style sheet forbids breaks in a caption and this allows them
+  // between words. A lone character may be part of a term that the browser doesn't know.
+  function markWords(caption) {
+    const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
+    for (const node of [...caption.childNodes].filter((child) => child instanceof Text)) {
+      const words = [...segmenter.segment(node.data)];
+      for (let n = words.length - 1; n > 0; n--) {
+        const whole = /^\p{sc=Han}{2,}$/u;
+        const before = words[n - 1].segment;
+        if (before.endsWith("的") || (whole.test(before) && whole.test(words[n].segment))) {
+          if (words[n].isWordLike) node.splitText(words[n].index).before(document.createElement("wbr"));
+        }
+      }
+    }
+  }
+  if (Intl.Segmenter) document.querySelectorAll("figcaption:lang(zh)").forEach(markWords);
 
   let unfolded = [];
   addEventListener("beforeprint", () => {

@@ -1,0 +1,36 @@
+"""What the search looks through: the written pages' text, a section at a time."""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+# A formula's parts join like a word's letters, so only these tags part words.
+_BLOCK_END = re.compile(r"</(?:p|li|t[dh]|div|pre|figcaption|summary|h[1-6]|d[dt])>|<br\b")
+_TAG = re.compile(r"(?s)<!--.*?-->|<[^>]*>")
+_NOT_PROSE = re.compile(r"(?s)<(script|style|svg|template|noscript|button|select|label)\b.*?</\1>")
+_HEADING = re.compile(r'(?s)<h[23]\b[^>]*? id="([^"]*)"[^>]*>(.*?)</h[23]>')
+_TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
+
+
+def index_script(pages: Iterable[tuple[str, str, str]]) -> bytes:
+    """The index of pages, each a path, a title and HTML. A script, since file:// has no `fetch`."""
+    index = [
+        {"path": path, "title": title, "sections": list(_sections(content))}
+        for path, title, content in pages
+    ]
+    text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+    # The byte-order mark outranks whatever encoding a server declares.
+    return f"window.trominoSearchIndex = {text};\n".encode("utf-8-sig")
+
+
+def _sections(content: str) -> Iterator[tuple[str, str, str]]:
+    """Each section's id, heading and text. The first has only text."""
+    parts = ["", "", *_HEADING.split(_TITLE.sub("", _NOT_PROSE.sub("", content), count=1))]
+    for anchor, heading, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        yield html.unescape(anchor), _text(heading), _text(body)
+
+
+def _text(markup: str) -> str:
+    markup = _BLOCK_END.sub(r" \g<0>", markup).replace("<sup>", "^")
+    return " ".join(html.unescape(_TAG.sub("", markup)).split())

@@ -1,0 +1,1 @@
+# MkDocs requires this file. The settings are the plugin's.
