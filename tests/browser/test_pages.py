@@ -80,3 +80,73 @@ def test_printing_drops_the_controls_and_unfolds_the_answers(visit):
     text = " ".join(pixels.pdf_text(pdf, n) for n in range(len(pypdfium2.PdfDocument(pdf))))
     assert "leaves remainder 1" in text and "Tile by tile" not in text and "Variants" not in text
     assert pixels.pdf_image(pdf, 200).getpixel((100, 30)) != (0x1A, 0x18, 0x16)
+
+
+@pytest.mark.parametrize(
+    ("path", "typed", "reached"),
+    [
+        ("gallery/k2.html", "GOMORY tour", "variants/dominoes.html#*"),
+        ("zh/viewer.html", "多米诺骨牌染色", "zh/variants/*"),
+        ("zh/variants/index.html", "gitlab pages", "manual/publishing.html#gitlab-pages"),
+    ],
+)
+def test_the_search_loads_when_used_and_leads_to_the_section(visit, scheme, path, typed, reached):
+    page = visit(path, scheme, 375)
+    assert page.locator("script[src*=search]").count() == 0
+    page.keyboard.press("/")
+    page.keyboard.type(typed)
+    page.wait_for_selector(".search mark")
+    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    assert found.violations_count == 0, found.generate_report()
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**/{reached}")
+
+
+def test_the_search_takes_any_text_and_closes(visit):
+    page = visit("index.html")
+    page.get_by_role("button", name="Search").click()
+    page.fill(".search input", "8x8")
+    page.wait_for_selector(".search mark:text-is('8×8')")
+    page.fill(".search input", "<img src=x> [(\\*")
+    assert "Nothing found" in page.inner_text(".search p")
+    page.keyboard.press("Escape")
+    assert not page.is_visible(".search")
+
+
+def test_a_phone_has_the_lessons_contents(visit):
+    page = visit("algorithm.html", width=375, java_script_enabled=False)
+    page.click(".folded summary")
+    page.click(".folded a[href='#example']")
+    page.wait_for_url("**#example")
+    assert not page.is_visible(".find")
+
+
+def test_the_missing_part_of_a_board_is_the_page(visit):
+    page = visit("variants/shapes.html", color_scheme="dark")
+    for name, gap, cell in ("l-board-6", (3, 1), (1, 3)), ("t-board-6x9", (0.5, 3), (2, 3)):
+        shot = pixels.png_image(page.locator(f"img[src$='{name}.svg']").first.screenshot())
+        missing, tiled = (
+            shot.getpixel((shot.width * x / 4 + 9, shot.height * y / 4 + 9))[:3]
+            for x, y in (gap, cell)
+        )
+        assert missing == (0x1A, 0x18, 0x16) != tiled
+
+
+CAPTION_LINES = """() => [...document.querySelectorAll("figcaption")].flatMap((caption) => {
+  const tops = [...caption.childNodes].filter((node) => node instanceof Text).flatMap((node) =>
+    node.data.split("").map((sign, at) => {
+      const range = new Range();
+      range.setStart(node, at);
+      range.setEnd(node, at + 1);
+      return [sign, range.getBoundingClientRect().bottom];
+    }));
+  return tops.map(([sign, top], n) => (n && top - tops[n - 1][1] > 9 ? "|" : "") + sign).join("");
+})"""
+
+
+@pytest.mark.parametrize("path", ["zh/algorithm.html", "zh/variants/rectangles.html"])
+def test_chinese_captions_break_between_words(visit, path):
+    captions = " ".join(visit(path, width=340).evaluate(CAPTION_LINES))
+    assert "|" in captions
+    for word in "子棋盘", "骨牌", "特殊方格", "覆盖", "位置":
+        assert captions.count(word) == captions.replace("|", "").count(word)

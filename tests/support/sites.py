@@ -4,7 +4,10 @@ import hashlib
 import shutil
 import sys
 
+import yaml
+
 from support.commands import PROJECT
+from tromino.gallery import starter
 
 MKDOCS = [sys.executable, "-m", "mkdocs"]
 BASE_URL = "https://example.edu/course/tromino/"
@@ -25,4 +28,16 @@ def small_checkout(folder):
     shutil.copytree(PROJECT / "templates", folder / "templates")
     config = (PROJECT / "mkdocs.yml").read_text("utf-8")
     (folder / "mkdocs.yml").write_text(config.replace("max_k: 6", "max_k: 1"), "utf-8")
+    return folder
+
+
+def new_course(folder, pages, options, **settings):
+    """What `tromino init` writes, with more pages and settings, set to build only k = 1."""
+    starter.write(folder, starter.project(None)[0])
+    for name, text in pages.items():
+        (folder / "docs" / name).parent.mkdir(exist_ok=True)
+        (folder / "docs" / name).write_text(text, "utf-8")
+    config = yaml.safe_load((folder / "mkdocs.yml").read_bytes()) | settings
+    config["plugins"][-1]["tromino-gallery"] |= {"max_k": 1, "jobs": 1, **options}
+    (folder / "mkdocs.yml").write_text(yaml.safe_dump(config), "utf-8")
     return folder

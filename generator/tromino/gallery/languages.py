@@ -1,5 +1,6 @@
 """Where each language's pages are: English at the top, and any other in a folder of its own."""
 
+import posixpath
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,3 +27,12 @@ def split(path: str) -> tuple[str, str]:
     first = path.partition("/")[0]
     language = first if first in LANGUAGES else SOURCE_LANGUAGE
     return language, path.removeprefix(folder_of(language))
+
+
+def section_of(path: str) -> str:
+    """The page or folder at the top of its language that a path comes under.
+
+    >>> section_of("zh/variants/index.html"), section_of("puzzle.md")
+    ('variants', 'puzzle')
+    """
+    return posixpath.splitext(split(path)[1])[0].partition("/")[0]

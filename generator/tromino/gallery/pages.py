@@ -1,6 +1,5 @@
 """The site's pages: what their templates know, and the pages that nobody writes by hand."""
 
-import posixpath
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -13,14 +12,14 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from tromino import export
-from tromino.draw.board import picture_scene
 from tromino.draw.picture import Picture, checked_picture
+from tromino.draw.views import picture_scene
 from tromino.errors import BuildError
 from tromino.files.bundled import TEMPLATES
 from tromino.gallery import illustrations, lesson, menu, script_data, search
 from tromino.gallery.accent import Accent
 from tromino.gallery.catalogue import Catalogue, Figure
-from tromino.gallery.languages import folder_of, split
+from tromino.gallery.languages import folder_of, section_of, split
 from tromino.gallery.links import NOT_FOUND_PAGE, without_links
 from tromino.gallery.sources import Sources
 from tromino.model import tile_count
@@ -151,7 +150,7 @@ class Site:
             "language": language,
             "path": path,
             "shared_path": name,
-            "section": posixpath.splitext(name)[0].partition("/")[0],
+            "section": section_of(path),
             "root": root,
             "home": root + folder_of(language),
             "twins": twins,
@@ -197,7 +196,9 @@ class Site:
     def _not_found(self) -> bytes:
         root = self._root(NOT_FOUND_PAGE)
         homes = {language: root + folder_of(language) for language in self.languages}
-        picture = export.render(picture_scene(Picture(2, (1, 2))), "svg").decode()
+        picture = export.render(
+            picture_scene(self.catalogue.coloured(Picture(2, (1, 2)))), "svg"
+        ).decode()
         return self.render("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture)
 
     def render(self, template: str, path: str, /, **values: Any) -> bytes:

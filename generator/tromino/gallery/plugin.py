@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ import jinja2
 from markupsafe import Markup
 from mkdocs.config import Config
 from mkdocs.config import config_options as option
+from mkdocs.config.base import BaseConfigOption, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
@@ -53,13 +53,27 @@ _EXTENSIONS: dict[str, dict[str, Any]] = {
 """What the package's pages are written with. A course's configuration need not know."""
 
 
+class _Colours(BaseConfigOption[Any]):
+    """Any value, for `draw` to check. An unquoted "#00629b" is a comment, and leaves none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.default = ()
+
+    def run_validation(self, value: object, /) -> object:
+        if value is None:
+            raise ValidationError("it is empty; put a colour that starts with # in quotes")
+        return value
+
+
 class GalleryConfig(Config):  # type: ignore[no-untyped-call]
     min_k = option.Type(int, default=catalogue.DEFAULT_MIN_K)
     max_k = option.Type(int, default=catalogue.DEFAULT_MAX_K)
     also = option.Type(list, default=[])
     jobs = option.Optional(option.Type(int))
     languages = option.Type(list, default=list(LANGUAGES))
-    accent = option.Optional(option.Type(str))
+    accent = _Colours()
+    colors = _Colours()
 
 
 class _Deferred(File):
@@ -95,7 +109,10 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
     @plain_errors()
     def on_config(self, config: MkDocsConfig) -> None:
         checked_jobs(self.config.jobs)
-        chosen = catalogue.checked_catalogue(self.config.min_k, self.config.max_k, self.config.also)
+        options = self.config
+        chosen = catalogue.checked_catalogue(
+            options.min_k, options.max_k, options.also, colors=options.colors
+        )
         # The published paths end in .html, which also lets the site work from file://.
         config.use_directory_urls = False
         # MkDocs' own sitemap carries the date, so no two days' builds would be alike.
@@ -105,7 +122,7 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         config.theme.dirs = _theme_folders(config)
         identity = Identity(
             checked_languages(self.config.languages),
-            None if self.config.accent is None else checked_accent(self.config.accent),
+            None if self.config.accent == () else checked_accent(self.config.accent),
             config.site_description,
             config.copyright,
             config.extra_css,
@@ -141,9 +158,8 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         site.sources = sources.gather(files, config, site.languages, self._course)
         site.written = [file.dest_uri for file in files.documentation_pages()]
         made = site.generated()
-        for name in illustrations.ILLUSTRATIONS:
-            made[f"figures/{name}.svg"] = partial(illustrations.content, name)
-        for path, make in {**made, f"figures/{batch.MANIFEST}": None}.items():
+        made |= dict.fromkeys(f"figures/{path}" for path in [*illustrations.PATHS, batch.MANIFEST])
+        for path, make in made.items():
             self._add_generated(files, config, path, make)
         choose = menu.course_menu if self._course else menu.checkout_menu
         site.menu = choose(config.nav, sources.own_names(files, site.sources.own), files)
@@ -176,7 +192,7 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         if self._course and page.file.src_uri not in sources.packaged_pages():
             markdown = sources.with_literal_code(markdown, page.file.src_uri)
         markdown = prose.expand(markdown, page.file.src_uri, page.file.dest_uri, self.site)
-        for figure in prose.linked_figures(markdown, self.site.catalogue):
+        for figure in prose.linked_figures(markdown):
             self.site.use(figure)
             if f"figures/{figure.path}" not in files.src_uris:
                 _register(files, config, f"figures/{figure.path}", None)

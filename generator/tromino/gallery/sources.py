@@ -11,7 +11,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 from tromino.files import bundled
 from tromino.files.output import files_below
 from tromino.gallery.formulas import FORMULA
-from tromino.gallery.languages import folder_of, split
+from tromino.gallery.languages import folder_of, section_of, split
 from tromino.phrases import SOURCE_LANGUAGE
 
 HOME = "index.html"
@@ -80,14 +80,14 @@ def _published(files: Files) -> set[str]:
 
 
 def own_names(files: Files, own: Collection[str]) -> list[str]:
-    """The sources of the site's own pages that replace none of ours and may be in a menu."""
-    taken = {split(name)[1].removesuffix(".md") for name in packaged_pages()}
+    """The sources of the site's own pages that need a place in the menu: ours have one."""
+    taken = {*map(section_of, packaged_pages()), "gallery", "404"}
     return [
         file.src_uri
         for file in files.documentation_pages()
         if file.dest_uri in own
         and file.inclusion.is_in_nav()
-        and split(file.dest_uri)[1].removesuffix(".html") not in taken
+        and section_of(file.dest_uri) not in taken
     ]
 
 

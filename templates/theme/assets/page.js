@@ -54,16 +54,19 @@
   });
 
   // Chinese has no spaces, so the style sheet forbids breaks in a caption and this allows them
-  // between words. A lone character may be part of a term that the browser doesn't know.
+  // between words, but never inside one of the subject's terms, which the browser doesn't know.
   function markWords(caption) {
     const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
+    const terms = new RegExp(document.body.dataset.terms.replaceAll(" ", "|"), "g");
     for (const node of [...caption.childNodes].filter((child) => child instanceof Text)) {
-      const words = [...segmenter.segment(node.data)];
-      for (let n = words.length - 1; n > 0; n--) {
-        const whole = /^\p{sc=Han}{2,}$/u;
-        const before = words[n - 1].segment;
-        if (before.endsWith("的") || (whole.test(before) && whole.test(words[n].segment))) {
-          if (words[n].isWordLike) node.splitText(words[n].index).before(document.createElement("wbr"));
+      node.data = node.data.replace(/(?<=\w) (?=[形型个块种号行列层])/g, "\u00a0");
+      const whole = [...node.data.matchAll(terms)].map((term) => [term.index, term.index + term[0].length]);
+      const words = [...segmenter.segment(node.data)].filter(({ segment }) => segment.length > 1);
+      const starts = new Set([...words.map(({ index }) => index), ...whole.map(([start]) => start)]);
+      for (const at of [...starts].sort((a, b) => b - a)) {
+        const inside = whole.some(([start, end]) => start < at && at < end);
+        if (!inside && /^\p{sc=Han}{2}/u.test(node.data.slice(at - 1, at + 1))) {
+          node.splitText(at).before(document.createElement("wbr"));
         }
       }
     }

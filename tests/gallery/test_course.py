@@ -1,0 +1,182 @@
+"""A course's own site: what `tromino init` writes, and what its configuration changes."""
+
+import json
+
+import pytest
+import yaml
+from bs4 import BeautifulSoup
+
+from support.commands import assert_refused, run, succeed
+from support.sites import BASE_URL, MKDOCS, new_course, snapshot
+from tromino.draw import palette
+from tromino.errors import TrominoError
+from tromino.gallery import starter
+from tromino.gallery.accent import checked_accent
+
+URL = "https://example.edu/cs/tromino.git"
+
+
+def page(course, path):
+    return BeautifulSoup((course / "public" / path).read_bytes(), "html.parser")
+
+
+def menu(course, path):
+    return {link.text: link["href"] for link in page(course, path).select(".masthead nav a")}
+
+
+@pytest.mark.parametrize(
+    ("source", "address"),
+    [
+        (f"git+{URL}@v1.1", f"git+{URL}@v1.1"),
+        (URL, f"git+{URL}"),
+        (f"tromino-gallery @ git+{URL}", f"git+{URL}"),
+        ("https://example.edu/t.whl#sha256=00", "https://example.edu/t.whl#sha256=00"),
+        ("https://u:${TOKEN}@example.edu/t", "git+https://u:${TOKEN}@example.edu/t"),
+    ],
+)
+def test_the_source_is_an_address(source, address):
+    files, _ = starter.project(source)
+    assert files["requirements.txt"].decode().splitlines()[-1] == f"tromino-gallery @ {address}"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *("tromino-gallery", "tromino-gallery==1.0", "", ".", f"{URL}\nother", "other-1.whl"),
+        *("tromino_gallery-9-py3-none-any.whl", "https://me:secret@example.edu/t.git"),
+    ],
+)
+def test_any_other_source_is_refused(source):
+    with pytest.raises(TrominoError):
+        starter.project(source)
+
+
+def test_with_no_source_init_names_the_line_to_fill_in(tmp_path):
+    (tmp_path / ".git").mkdir()
+    assert "line 3 of requirements.txt" in succeed("init", ".", cwd=tmp_path).stderr
+    assert "FILL-IN" in (tmp_path / "requirements.txt").read_text().splitlines()[2]
+    github = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_bytes())
+    gitlab = yaml.safe_load((tmp_path / ".gitlab-ci.yml").read_bytes())
+    steps = [step["run"] for step in github["jobs"]["publish"]["steps"] if "run" in step]
+    for install, build in steps, gitlab["publish"]["script"]:
+        assert install.endswith("pip install -r requirements.txt")
+        assert build.startswith("tromino build")
+
+
+def test_init_refuses_a_folder_with_other_files(tmp_path):
+    (tmp_path / "thesis.tex").write_text("mine")
+    before = snapshot(tmp_path)
+    assert_refused(run("init", tmp_path), "thesis.tex")
+    assert_refused(run("init", tmp_path / "thesis.tex"), "is a file")
+    assert_refused(run("init", tmp_path / "new", "--source", "tromino"), "URL")
+    assert snapshot(tmp_path) == before and not (tmp_path / "new").exists()
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    """A course as `init` leaves it, with more pages, colours of its own and k = 2 alone."""
+    pages = {
+        "zh/course.md": "# 课程\n",
+        "weeks/1.md": "# One & <em>only</em>\n\n`int a[2][2] = {{0}};` $x^{{2}}$ {{ 6 * 7 }}\n",
+        "weeks/2.md": "---\nsearch: false\n---\n# Two\n\n[Back](1.md) to the giraffe\n",
+        "algorithm.md": "# Our lesson\n",
+        "gallery/index.md": "# Our gallery\n",
+        "own.css": "",
+    }
+    options = {"min_k": 2, "max_k": 2, "accent": "gold", "colors": ["#aaffcc", "pink", "gold"]}
+    folder = new_course(tmp_path_factory.mktemp("course"), pages, options, extra_css=["own.css"])
+    succeed("build", "--base-url", BASE_URL, cwd=folder)
+    return folder
+
+
+def test_own_pages_join_the_menu_and_the_manual_leaves_it(course):
+    english, chinese = menu(course, "gallery/k2.html"), menu(course, "zh/viewer.html")
+    assert list(english)[:4] == ["Course", "Weeks", "Gallery", "Algorithm"]
+    assert (english["Course"], english["Weeks"]) == ("../course.html", "../weeks/1.html")
+    assert (chinese["课程"], chinese["Weeks"]) == ("../zh/course.html", "../weeks/1.html")
+    assert "Manual" not in english and not (course / "public/manual").exists()
+    week = page(course, "weeks/2.html")
+    assert [link.text for link in week.select(".pages a")] == ["One & only", "Two"]
+    assert [link.text for link in week.select("[aria-current]")] == ["Weeks", "Two"]
+
+
+def test_a_page_of_the_same_name_replaces_ours(course):
+    assert page(course, "algorithm.html").h1.text == "Our lesson"
+    assert page(course, "gallery/index.html").h1.text == "Our gallery"
+    assert "Golomb" in page(course, "zh/algorithm.html").text
+
+
+def test_jinja_stays_out_of_code_and_formulas(course):
+    week = page(course, "weeks/1.html").article
+    assert week.code.text == "int a[2][2] = {{0}};" and week.msup.text == "x2" and "42" in week.text
+
+
+def test_the_look_reaches_generated_pages_and_figures(course):
+    gallery = page(course, "zh/gallery/k2.html")
+    assert gallery.select_one(".brand").text == "My course"
+    assert gallery.find("link", href="../../own.css")
+    assert checked_accent("gold").on_light in str(gallery.head)
+    for path in "figures/k2/r0-c1.svg", "404.html":
+        text = (course / "public" / path).read_text("utf-8")
+        assert "#aaffcc" in text and f'fill="{palette.STRONG}"' not in text
+    assert not (course / "public/gallery/k1.html").exists()
+
+
+def test_the_search_has_each_page_once(course):
+    text = (course / "public/search/zh.js").read_text("utf-8-sig")
+    paths = [each["path"] for each in json.loads(text.partition("=")[2].strip(" ;\n"))]
+    assert {"zh/course.html", "weeks/1.html"} <= set(paths)
+    assert "course.html" not in paths and "giraffe" not in text
+
+
+@pytest.mark.parametrize("colour", ["gold", "white", "black", "#777", "navy"])
+def test_any_accent_can_be_read(colour):
+    light, dark = checked_accent(colour)
+    assert min(palette.contrast(light, "#fbf9f4"), palette.contrast(dark, "#1a1816")) >= 4.5
+
+
+def test_an_english_course_with_a_menu_of_its_own(tmp_path):
+    nav = ["index.md", {"Lesson": "algorithm.md"}, "gallery/index.html", "manual/index.md"]
+    nav.append({"Library": "https://example.edu/?a=1&b=2"})
+    course = new_course(tmp_path, {}, {"languages": ["en"]}, nav=nav, exclude_docs="puzzle.md")
+    succeed("build", "--strict", command=MKDOCS, cwd=course)
+    assert menu(course, "variants/index.html") == {
+        "Home": "../index.html",
+        "Lesson": "../algorithm.html",
+        "Gallery": "../gallery/index.html",
+        "Manual": "../manual/index.html",
+        "Library": "https://example.edu/?a=1&b=2",
+    }
+    assert len(page(course, "manual/notes.html").select(".pages a")) > 5
+    assert not page(course, "index.html").select(".switch")
+    assert not {"zh", "puzzle.html"} & {entry.name for entry in (course / "public").iterdir()}
+
+
+def test_a_chinese_course_keeps_the_permanent_paths(tmp_path):
+    course = new_course(tmp_path, {"puzzle.md": "# 我们的练习\n"}, {"languages": ["zh"]})
+    succeed("build", cwd=course)
+    assert page(course, "index.html").a["href"] == "zh/index.html"
+    assert page(course, "zh/puzzle.html").a["href"] == "../puzzle.html"
+    assert page(course, "course.html").html["lang"] == "zh-Hans"
+    links = menu(course, "course.html")
+    assert (links["算法"], links["动手试试"]) == ("zh/algorithm.html", "puzzle.html")
+    assert not {"gallery", "algorithm.html"} & {e.name for e in (course / "public").iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("pages", "options", "settings", "words"),
+    [
+        ({}, {"languages": ["fr"]}, {}, ["'fr'", "en, zh"]),
+        ({}, {"languages": []}, {}, ["empty"]),
+        ({}, {"accent": "bleu"}, {}, ["'bleu'"]),
+        ({}, {"accent": None}, {}, ["accent", "quotes"]),
+        ({}, {"colors": ["red"]}, {}, ["3 to"]),
+        ({}, {}, {"theme": "mkdocs"}, ["theme: tromino"]),
+        ({"a.md": "$\\tims$"}, {}, {}, ["a.md", "\\tims"]),
+        ({"a.md": "[x](manual/notes.md)"}, {}, {}, ["manual/notes.html in a.html"]),
+    ],
+)
+def test_faults_are_named(tmp_path, pages, options, settings, words):
+    done = run("build", cwd=new_course(tmp_path, pages, options, **settings))
+    assert done.returncode and "Traceback" not in done.stderr
+    assert all(word in done.stderr.splitlines()[-1] for word in words), done.stderr
