@@ -1,5 +1,5 @@
 # Preview with `tromino serve`. Build into public/ with `tromino build`.
-site_name: My course
+site_name: "My course"
 site_dir: public
 theme: tromino
 

@@ -12,6 +12,7 @@ PAGES = [
     "algorithm.html",
     "viewer.html?k=4&row=5&col=9&step=30",
     "puzzle.html",
+    "check.html",
     "gallery/index.html",
     "gallery/k3.html",
     "gallery/k6.html",
@@ -25,9 +26,15 @@ PAGES = [
     "zh/algorithm.html",
     "zh/viewer.html?k=99",
     "zh/puzzle.html",
+    "zh/teach.html",
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def assert_accessible(page):
+    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    assert found.violations_count == 0, found.generate_report()
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -39,8 +46,7 @@ def test_accessible_with_no_sideways_scroll(visit, path):
             page.set_viewport_size({"width": width, "height": 800})
             page.emulate_media(color_scheme=colours)
             assert page.evaluate(OVERFLOW) == 0
-            found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-            assert found.violations_count == 0, found.generate_report()
+            assert_accessible(page)
 
 
 def test_the_other_pages_fit_a_phone_and_load_from_disk(visit, site):
@@ -85,7 +91,7 @@ def test_printing_drops_the_controls_and_unfolds_the_answers(visit):
 @pytest.mark.parametrize(
     ("path", "typed", "reached"),
     [
-        ("gallery/k2.html", "GOMORY tour", "variants/dominoes.html#*"),
+        ("gallery/k2.html", "GOMORY path", "variants/dominoes.html#*"),
         ("zh/viewer.html", "多米诺骨牌染色", "zh/variants/*"),
         ("zh/variants/index.html", "gitlab pages", "manual/publishing.html#gitlab-pages"),
     ],
@@ -96,8 +102,6 @@ def test_the_search_loads_when_used_and_leads_to_the_section(visit, scheme, path
     page.keyboard.press("/")
     page.keyboard.type(typed)
     page.wait_for_selector(".search mark")
-    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-    assert found.violations_count == 0, found.generate_report()
     page.keyboard.press("Enter")
     page.wait_for_url(f"**/{reached}")
 
@@ -107,6 +111,7 @@ def test_the_search_takes_any_text_and_closes(visit):
     page.get_by_role("button", name="Search").click()
     page.fill(".search input", "8x8")
     page.wait_for_selector(".search mark:text-is('8×8')")
+    assert_accessible(page)
     page.fill(".search input", "<img src=x> [(\\*")
     assert "Nothing found" in page.inner_text(".search p")
     page.keyboard.press("Escape")

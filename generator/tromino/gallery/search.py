@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 # A formula's parts join like a word's letters, so only these tags part words.
 _BLOCK_END = re.compile(r"</(?:p|li|t[dh]|div|pre|figcaption|summary|h[1-6]|d[dt])>|<br\b")
 _TAG = re.compile(r"(?s)<!--.*?-->|<[^>]*>")
-# Every player has the same listing.
+# The one program would be found in five languages, and again in every player.
 _NOT_PROSE = re.compile(
     r"(?s)<(script|style|svg|template|noscript|button|select|label"
-    r'|pre(?=[^>]* class="listing))\b.*?</\1>'
+    r'|pre(?=[^>]* class="listing)|section(?= id="program-))\b.*?</\1>'
 )
 _HEADING = re.compile(r'(?s)<h[23]\b[^>]*? id="([^"]*)"[^>]*>(.*?)</h[23]>')
 _TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
