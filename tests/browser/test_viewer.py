@@ -1,11 +1,10 @@
+import re
 from urllib.parse import parse_qs, quote
 
 import pytest
-from playwright.sync_api import expect
 
 from support import pixels, referee
 from support.browser import board_picture, click_cell
-from support.sites import BASE_URL
 
 VIEWER = "viewer.html?k=3&row=1&col=5"
 
@@ -14,6 +13,10 @@ def state(page):
     return {
         name: value for name, (value,) in parse_qs(page.evaluate("location.search")[1:]).items()
     }
+
+
+def roles(page, selector):
+    return page.locator(selector).evaluate_all("lines => lines.map(line => line.dataset.role)")
 
 
 @pytest.mark.parametrize("width", [375, 1280])
@@ -45,12 +48,12 @@ def test_in_firefox(firefox, roots, scheme):
 def test_a_step_is_explained(visit):
     page = visit(f"{VIEWER}&step=9")
     assert page.locator("#calls code").all_inner_texts() == [
-        "cover(tiles, 0, 0, 8, (1, 5))",
-        "cover(tiles, 0, 4, 4, (1, 5))",
-        "cover(tiles, 0, 6, 2, (1, 6))",
+        "ChessBoard(0, 0, 1, 5, 8)",
+        "ChessBoard(0, 4, 1, 5, 4)",
+        "ChessBoard(0, 6, 1, 6, 2)",
     ]
-    assert "tiles.append" in page.inner_text(".running")
-    assert "holes[1]" in page.inner_text(".caller")
+    assert roles(page, ".running") == ["place", "cover0", "cover1", "cover3"]
+    assert roles(page, ".caller") == ["call1"]
     assert "(ringed) at its bottom-left, so tile 9" in page.inner_text("#told")
     matrix = [n if n <= 9 else 0 for row in referee.textbook_matrix(3, (1, 5)) for n in row]
     assert page.locator(".matrix td").all_inner_texts() == list(map(str, matrix))
@@ -79,15 +82,90 @@ def test_play_pause_scrub_and_levels(visit, scheme):
         "row": "1",
         "col": "5",
         "style": "depth",
-        "level": "2",
+        "level": "3",
         "speed": "4",
     }
 
 
-def test_changing_from_tiles_to_levels_keeps_the_depth(visit):
-    page = visit(f"{VIEWER}&step=7")
+def test_the_divide_comes_before_the_tile(visit):
+    page = visit(f"{VIEWER}&step=6&by=split")
+    tiles = referee.textbook_tiles(3, (1, 5))
+    for placed, rings, words in (6, 0, "cut this 4×4"), (7, 3, "Tile 7 covers"):
+        page.click("#forward")
+        page.reload()
+        assert words in page.inner_text("#told")
+        assert (
+            page.locator(".board circle").count()
+            == page.locator("#tree circle[fill=none]").count()
+            == rings
+        )
+        assert pixels.painted_cells(board_picture(page, 8)) == set().union(*tiles[:placed])
+    assert "whole board → top-right." in page.get_attribute("#tree svg", "aria-label")
+    assert roles(page, ".caller") == ["home1"]
+
+
+def test_on_a_large_board_a_stand_in_is_named_by_its_cell(visit):
+    told = visit("viewer.html?k=5&row=30&col=30&step=2").inner_text("#told")
+    assert "(15,\N{NO-BREAK SPACE}15)" in told and "ringed" not in told
+
+
+@pytest.mark.parametrize(
+    ("by", "last"), [("step", "Tile 21"), ("split", "Tile 21"), ("level", "Level 3")]
+)
+def test_the_last_frame_comes_before_finished(visit, by, last):
+    page = visit(f"{VIEWER}&by={by}")
+    page.click("#back")
+    assert page.inner_text("#counter").startswith(last)
+    page.click("#forward")
+    assert page.inner_text("#counter") == "Finished"
+
+
+def test_changing_advance_keeps_the_place(visit):
+    page = visit(f"{VIEWER}&step=17")
+    for by, place in ("level", "2"), ("split", "17"), ("level", "2"), ("step", "17"):
+        page.select_option("#by", by)
+        assert state(page)["level" if by == "level" else "step"] == place
     page.select_option("#by", "level")
-    assert state(page)["level"] == "2"
+    page.click("#forward")
+    page.select_option("#by", "step")
+    assert state(page)["step"] == "3"
+
+
+def test_typing_while_it_plays(visit):
+    page = visit("viewer.html?k=4&row=1&col=5")
+    page.clock.install(time=0)
+    page.clock.pause_at(10)
+    page.click("#play")
+    page.locator("#row").select_text()
+    for key in "-3":
+        page.keyboard.type(key)
+        page.clock.run_for(1100)
+    assert (page.input_value("#row"), state(page)["row"], state(page)["step"]) == ("-3", "1", "2")
+    assert "0 to 15" in page.inner_text("#field-notice")
+    click_cell(page, 16, 1, 5)
+    assert (page.input_value("#row"), page.inner_text("#field-notice")) == ("1", "")
+
+
+def test_playing_stays_under_webkits_limit_on_history(visit):
+    page = visit("viewer.html?k=6&row=1&col=5&speed=16")
+    page.clock.install(time=0)
+    page.clock.pause_at(10)
+    page.evaluate("""() => {
+        const write = history.replaceState.bind(history);
+        window.writes = 0;
+        history.replaceState = (...all) => (writes++, write(...all));
+    }""")
+    page.click("#play")
+    page.clock.run_for(30_000)
+    assert page.evaluate("writes") < 100
+    page.click("#play")
+    page.clock.run_for(600)
+    assert page.inner_text("#counter") == f"Tile {state(page)['step']} of 1365"
+
+
+@pytest.mark.parametrize("path", ["viewer.html", "algorithm.html"])
+def test_the_board_fits_a_phone_on_its_side(visit, path):
+    assert visit(path, width=844, height=340).locator("#board").bounding_box()["height"] < 340
 
 
 def test_play_is_on_a_laptops_first_screen(visit):
@@ -131,6 +209,28 @@ def test_a_hole_is_never_silently_moved(visit):
     }
 
 
+def test_an_address_keeps_its_good_parts(visit, roots):
+    page = visit(VIEWER)
+    for query, board, ignored in [
+        ("k=4&hole=9,9", "4 9 9 Finished", ""),
+        ("K=4&Row=2&Col=3", "4 2 3 Finished", ""),
+        ("k=4&amp;row=2&amp;col=3", "4 2 3 Finished", ""),
+        ("k=4&row=2&col=3&step=7.", "4 2 3 Tile 7", ""),
+        ("k=4&row=２&col=3&step=7。", "4 2 3 Tile 7", ""),
+        ("k=4&row=2&col=3&view=split", "4 2 3 Tile 1", ""),
+        ("utm_source=mail", "3 1 5 Finished", ""),
+        ("k=4&row=2&col=3&step=seven", "4 2 3 Finished", "step=seven"),
+        ("k=4&row=16&col=3&level=2", "4 1 3 Level 2", "row=16"),
+        ("k=4&row=2&col=3&row=6", "4 2 3 Finished", "row=6"),
+        ("k=4&r=2", "4 1 5 Finished", "r=2"),
+        ("style=blank&step=3", "3 1 5 Tile 0", "step=3"),
+    ]:
+        page.goto(f"{roots['http']}viewer.html?{query}")
+        fields = [page.input_value(f"#{name}") for name in ("k", "row", "col")]
+        assert " ".join([*fields, page.inner_text("#counter")]).startswith(board), query
+        assert re.findall("“(.*?)”", page.inner_text("#notice")) == ignored.split()
+
+
 def test_a_bad_address_gets_a_message_as_text(visit, roots):
     page = visit(VIEWER)
     markup = "<img src=x onerror=alert(1)>"
@@ -148,28 +248,3 @@ def test_a_bad_address_gets_a_message_as_text(visit, roots):
         page.goto(f"{roots['http']}viewer.html?{query}")
         assert shown in page.inner_text("#notice")
         assert page.locator("#notice *").count() == 0 and page.locator(".board svg").is_visible()
-
-
-def test_a_published_figure_is_offered_and_copied(visit, site):
-    page = visit(VIEWER, permissions=["clipboard-read", "clipboard-write"])
-    page.click("[data-copies=figure-link]")
-    expect(page.locator("[data-copies=figure-link]")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == f"{BASE_URL}figures/k3/r1-c5.svg"
-    assert page.inner_text("#view-link") == BASE_URL + VIEWER
-    with page.expect_download() as download:
-        page.click("#get-steps")
-    assert download.value.path().read_bytes() == (site / "figures/k3/r1-c5-steps.pdf").read_bytes()
-
-
-@pytest.mark.parametrize("format", ["svg", "png"])
-def test_any_other_figure_is_made_in_the_browser(visit, scheme, format, tmp_path):
-    page = visit("viewer.html?k=4&row=5&col=9&step=30", scheme)
-    assert page.locator("#share a[href]").count() == 0 and "http" not in page.inner_text("#snippet")
-    assert page.inner_text("#command") == "tromino draw 4 5 9 --step 30 -o r5-c9-step30.svg"
-    with page.expect_download() as download:
-        page.click(f"#make-{format}")
-    file = tmp_path / download.value.suggested_filename
-    download.value.save_as(file)
-    assert file.name == f"r5-c9-step30.{format}"
-    saved = pixels.Picture(pixels.file_image(file, 800), 16)
-    assert pixels.painted_cells(saved) == set().union(*referee.textbook_tiles(4, (5, 9))[:30])

@@ -2,6 +2,7 @@
 ((T) => {
   "use strict";
   const NAMES = ["row", "col"];
+  const anyBad = () => NAMES.some((name) => T.byId(name).getAttribute("aria-invalid") === "true");
 
   // `current()` is { k, row, col }, and `change` takes { row } or { col }. Returns the fields' view of a state.
   T.holeFields = (current, change) => {
@@ -22,8 +23,7 @@
         typing = null;
         if (type === "change") settled[name] = to;
         field.setAttribute("aria-invalid", value === undefined);
-        const anyBad = NAMES.some((each) => T.byId(each).getAttribute("aria-invalid") === "true");
-        T.notice(anyBad ? T.say("bad_cell", { max }) : "", "field-notice");
+        T.notice(anyBad() ? T.say("bad_cell", { max }) : "", "field-notice");
       };
       field.oninput = field.onchange = take;
       field.setAttribute("aria-describedby", "field-notice");
@@ -32,7 +32,8 @@
     // Only a new board rewrites the fields, so a frame of a playing one leaves the typing alone.
     return (state) => {
       const board = `${[state.k, state.row, state.col]}`;
-      if (board === shown) return;
+      const lostItsMessage = anyBad() && !T.byId("field-notice").textContent;
+      if (board === shown && !lostItsMessage) return;
       shown = board;
       for (const name of NAMES.filter((each) => each !== typing)) {
         settled[name] = state[name];

@@ -128,8 +128,8 @@
     indices(firstRow = 0, firstCol = firstRow, place = (at) => at) {
       const away = drawing.indexOffset - 0.5;
       const labels = Array.from({ length: this.side }, (_, at) => [
-        [away, place(at), firstCol + at, this.style.index],
-        [place(at), away, firstRow + at, this.style.index],
+        [away, place(at), firstCol + at, this.style.quiet],
+        [place(at), away, firstRow + at, this.style.quiet],
       ]);
       this.labels(labels.flat(), drawing.indexSize);
     }
@@ -165,7 +165,7 @@
     const frame = () => scene.square(...inHand, "none", style.accent, scene.bold);
 
     if (newest.length) scene.square(...inHand, style.wash);
-    if (T.isFrame(figure) || !style.tiled) scene.emptyBoard(style.tiled ? style.grid : style.index);
+    if (T.isFrame(figure) || !style.tiled) scene.emptyBoard(style.tiled ? style.grid : style.quiet);
     if (figure.level) {
       scene.grid(style.accent, scene.bold, newest[0].size);
       frame();

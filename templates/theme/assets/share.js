@@ -44,7 +44,7 @@
     const fields = {
       url: T.fileAddress(figure, format, T.site),
       file,
-      source: T.say("snippet_source", { file, view }),
+      source: T.say("snippet_source", { file, view: `${view}#use` }),
       alt: escaped(alt, escapes),
       plain_alt: alt,
       pages: T.tileCount(figure.k) + 1,

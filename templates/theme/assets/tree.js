@@ -15,15 +15,16 @@
     const side = Math.min(call.size, 1 / SMALLEST_CELL);
     const pen = paper.within(top, left, side, 1 / side, LINE * side);
     const placed = T.placedCount(figure);
-    const own = T.tiles(figure).slice(call.number - 1, Math.min(placed, call.number - 1 + T.tileCount(Math.log2(call.size))));
-    const isDone = own.length === T.tileCount(Math.log2(call.size));
+    // A call's tiles, and those of the calls below it, have consecutive numbers.
+    const count = T.tileCount(Math.log2(call.size));
+    const own = T.tiles(figure).slice(call.number - 1, Math.min(placed, call.number - 1 + count));
 
     if (isRunning) pen.square(0, 0, side, style.wash);
     if (side === call.size) {
       pen.emptyBoard();
-      pen.tiles(own.map((tile) => ({ ...tile, row: tile.row - call.top, col: tile.col - call.left, fill: fill(tile) })), (tile) => tile.fill);
+      pen.within(-call.top, -call.left, side).tiles(own, fill);
     } else {
-      pen.square(0, 0, side, isDone ? style.checker[1] : "none", style.line);
+      pen.square(0, 0, side, own.length === count ? style.checker[1] : "none", style.line);
       if (own.length) pen.tiles([{ row: side / 2 - 1, col: side / 2 - 1, home: call.home }], () => fill(call));
     }
     const [row, col] = [call.hole[0] - call.top, call.hole[1] - call.left].map((at) => Math.floor((at * side) / call.size));
@@ -49,7 +50,7 @@
     const [width, height] = [WIDTH, figure.k * DOWN + 1 + 2 * MARGIN].map((length) => length * UNITS);
     const size = Math.min(TEXT, 1.45 / (2 * `${root.size}`.length + 1));
     const marks = T.svgElement("g", { transform: `scale(${UNITS})` });
-    const labels = T.svgElement("g", { fill: style.index, "font-family": drawing.font, "font-size": size * UNITS });
+    const labels = T.svgElement("g", { fill: style.quiet, "font-family": drawing.font, "font-size": size * UNITS });
     const paper = new T.Pen(marks, WIDTH, LINE, style);
     const corner = (depth, place) => [MARGIN + depth * DOWN, LABELS + ACROSS * (depth ? place : 1.5)];
 
@@ -60,7 +61,7 @@
         const isRunning = quadrant === running[depth + 1];
         const at = corner(depth + 1, place);
         const line = `M${left + 0.5} ${top + 1}L${at[1] + 0.5} ${at[0]}`;
-        paper.path(line, "none", isRunning ? style.accent : style.index, (isRunning ? 3 : 1) * LINE);
+        paper.path(line, "none", isRunning ? style.accent : style.quiet, (isRunning ? 3 : 1) * LINE);
         smallBoard(paper, at, quadrant, figure, isRunning);
       });
     });
