@@ -75,3 +75,13 @@ def test_tikz_compiles_to_the_same_board(tmp_path):
     assert sorted(pixels.pdf_text(pdf).split()) == LABELS
     assert pixels.painted_cells(step) == set().union(*tiles[:7])
     assert pixels.Picture(pixels.pdf_image(pdf, 3000, 2), 64).holes() == [(12, 40)]
+
+
+def test_what_is_added_above_a_tikz_board_shows(tmp_path):
+    (file,) = TILING.save(tmp_path / "a.tex")
+    dot = r"\fill[green] (4,-1) circle[radius=0.5];\end{tikzpicture}"
+    file.write_text(file.read_text("utf-8").replace(r"\end{tikzpicture}", dot), "utf-8")
+    image = pixels.pdf_image(
+        compile_latex(tmp_path, "article", r"\usepackage{tikz}", r"\input{a}"), 600
+    )
+    assert (0, 255, 0) in {colour for _, colour in image.getcolors(1 << 20)}

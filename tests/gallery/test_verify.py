@@ -12,6 +12,7 @@ from tromino.gallery.catalogue import checked_catalogue
 from tromino.gallery.verify import verify
 
 BOARD = Picture(3, (1, 5))
+MOVING = {"animate": "steps"}
 HOLE, SWAPPED = "M5 1h1v1h-1z", "M1 5h1v1h-1z"
 
 
@@ -28,6 +29,31 @@ def svg(figure):
         (BOARD, BOARD, "h1v1h1v1h-2z", "h1v1h1v2h-2z", "not an L"),
         (BOARD, BOARD, "M0 2h8", "M0 4h8", "checker"),
         (replace(BOARD, step=7), replace(BOARD, step=8), "", "", "frame"),
+        *(
+            (replace(BOARD, **view), replace(BOARD, hole=(5, 1), **view), "", "", "misplaced")
+            for view in ({"view": "split"}, {"view": "quadrants"}, {"view": "tree"}, MOVING)
+        ),
+        (
+            replace(BOARD, view="tree"),
+            replace(BOARD, view="tree"),
+            "h1v1h1v1h-2z",
+            "h2v1h-1v1h-1z",
+            "misplaced",
+        ),
+        (
+            replace(BOARD, **MOVING),
+            replace(BOARD, **MOVING),
+            "h1v1h1v1h-2z",
+            "h2v1h-1v1h-1z",
+            "frame",
+        ),
+        (
+            replace(BOARD, view="split", **MOVING),
+            replace(BOARD, view="split", **MOVING),
+            "h1v1h1v1h-2z",
+            "h2v1h-1v1h-1z",
+            "frame",
+        ),
         (replace(BOARD, level=1), replace(BOARD, level=2), "", "", "frame"),
         (replace(BOARD, style="blank"), BOARD, "", "", "frame"),
         (

@@ -1,6 +1,8 @@
 import re
 import textwrap
+from html import unescape
 
+import markdown
 import pytest
 import yaml
 from mkdocs.commands.build import build
@@ -113,6 +115,17 @@ def test_captions_stay_text_and_alt_text_follows_the_theme(notes):
         ("k: 3\nhole: [1, 5]\ncaption: Tile #7\n```", 9, "quotes"),
         ('k: 3\nhole: [1, 5]\ncaption: "2 \\times 2"\n```', 9, "single quotes"),
         ("k: 3\nhole: [1, 5]\ncaption: !Important board\n```", 9, "single quotes"),
+        ("k: 3\nhole: [1, 5]\nbackground: #222\n```", 9, "quotes"),
+        ("k: 3\nhole: [1, 5]\ncolors: [#afc, pink, gold]\nstep: 1\n```", 9, "quotes"),
+        ("k: 3\nhole: [1, 5]\ncolors: pink, #afc, gold\n```", 9, "quotes"),
+        ("k: 3\nhole: [1, 5]\nhighlight: [0,4:3,7]\n```", 9, "quotes"),
+        ("k: 3\nhole: [1, 5]\nlabel: ['9,9=A']\n```", 9, "0 to 7"),
+        ("k: 3\nhole: [1, 5]\nframes: steps\n```", 9, "unknown key"),
+        ("k: 3\nhole: [1, 5]\ninteractive: maybe\n```", 9, "true, false"),
+        ("board: 8x8\ntile: square\n```", 8, "domino"),
+        ("board: 8x8\nholes: [[8, 0]]\n```", 8, "off the 8x8"),
+        ("board: 8x8\nstep: 2\n```", 8, "unknown key"),
+        ("board: mkdocs.yml\n```", 7, "symbol"),
         ("k: 3\n```", 6, "no hole"),
         ("```", 6, "key: value"),
         ("k: 3\nhole: [1, 5]", 6, "never ends"),
@@ -122,3 +135,44 @@ def test_a_mistake_names_the_page_and_line(notes, caplog, body, line, words):
     with pytest.raises(Abort):
         notes(f"---\ntitle: One\n---\n\nText\n```tromino\n{body}\n")
     assert f"week/one.md:{line}: " in caplog.text and words in caplog.text
+
+
+@pytest.mark.parametrize("extensions", [["fenced_code"], SUPERFENCES, ["extra", "codehilite"]])
+@pytest.mark.parametrize("lead", ["    ", "        ", ">     "])
+def test_a_quoted_block_reads_as_it_would_without_the_extension(extensions, lead):
+    block = BLOCK.replace("k: 3", "k: 3\ncaption: a < b & c")
+    text = f"Example:\n\n{textwrap.indent(block, lead)}\nAfter\n\n<!--\n{block}-->\n"
+    ours, theirs = (markdown.markdown(text, extensions=extensions + x) for x in (["tromino"], []))
+    shown = [unescape(re.sub(r"(?s)<!--.*-->|<[^>]*>", "", page)) for page in (ours, theirs)]
+    assert shown[0] == shown[1]
+    assert f"<!--\n{block}-->" in ours
+
+
+def test_blocks_that_differ_only_in_their_look_get_their_own_files(notes):
+    looks = "", "background: black", "colors: ['#afc', pink, gold]", "label: '0,0=A'", "width: 99"
+    page, html = notes("\n".join(BLOCK.replace("k: 3", f"k: 3\n{look}") for look in looks))
+    files = [page.parent / source for source, _ in re.findall(FIGURE, html)]
+    assert (len(set(files)), files[-1]) == (4, files[0])
+    assert "#ffd700" in files[2].read_text("utf-8") and ">A<" in files[3].read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "board", ["8x8\nholes: [[0, 0], [7, 7]]", str([" " + "#" * 7, *["#" * 8] * 6, "#" * 7])]
+)
+def test_the_mutilated_chessboard(notes, board):
+    page, html = notes(f"```tromino\nboard: {board}\ntile: domino\n```")
+    ((source, alt),) = re.findall(FIGURE, html)
+    assert "no tiling by dominoes" in alt and "30 light cells and 32 dark" in alt
+    assert re.findall(">(\\d+)</text>", (page.parent / source).read_text("utf-8")) == ["30", "32"]
+
+
+def test_an_included_block(notes, tmp_path, caplog):
+    extensions = ["pymdownx.superfences", {"pymdownx.snippets": {"base_path": str(tmp_path)}}]
+    (tmp_path / "part.md").write_text(BLOCK)
+    assert (
+        len(re.findall(FIGURE, notes('--8<-- "part.md"', markdown_extensions=extensions)[1])) == 1
+    )
+    (tmp_path / "part.md").write_text(BLOCK.replace("k: 3", "k: 99"))
+    with pytest.raises(Abort):
+        notes('--8<-- "part.md"', markdown_extensions=extensions)
+    assert "week/one.md" in caplog.text and "k: 99" in caplog.text

@@ -1,5 +1,6 @@
 """Each snippet goes through its language's own processor."""
 
+import shlex
 from xml.etree import ElementTree
 
 import docutils.core
@@ -11,7 +12,7 @@ import typst
 
 import tromino
 from support import pixels, referee
-from support.commands import succeed
+from support.commands import assert_refused, run, succeed
 from support.latex import compile_latex
 from tromino.draw.picture import Picture
 from tromino.notes.snippets import snippet
@@ -73,6 +74,9 @@ def test_beamer_has_an_overlay_for_each_step(tmp_path):
     assert len(pypdfium2.PdfDocument(pdf)) == 22
     picture = pixels.Picture(pixels.pdf_image(pdf, 1200, 7), 8)
     assert pixels.painted_cells(picture) == set().union(*referee.textbook_tiles(3, (1, 5))[:7])
+    handout = compile_latex(tmp_path, "beamer", "", done.stdout, "handout")
+    assert len(pypdfium2.PdfDocument(handout)) == 1
+    assert len(pixels.painted_cells(pixels.Picture(pixels.pdf_image(handout, 1200), 8))) == 63
 
 
 def test_the_command_warns_of_a_figure_that_is_not_published():
@@ -85,3 +89,32 @@ def test_the_command_warns_of_a_figure_that_is_not_published():
 def test_a_redirected_snippet_is_utf_8_whatever_the_code_page():
     done = succeed("snippet", 3, 1, 5, "--for", "typst", env={"PYTHONIOENCODING": "cp1252"})
     assert "8×8" in done.stdout
+
+
+def test_a_caption_with_signs_and_quotes_compiles_and_one_that_cannot_warns(tmp_path):
+    caption = "n ≥ 2, \"q\", 'r', it's 5\" Θ(4ᵏ) é"
+    done = succeed("snippet", 3, 1, 5, "--for", "latex", "--caption", caption)
+    assert "Warning" not in done.stderr
+    tromino.tile(3, (1, 5)).save(tmp_path / "r1-c5.pdf")
+    text = pixels.pdf_text(
+        compile_latex(tmp_path, "article", r"\usepackage{graphicx}", done.stdout)
+    )
+    assert 'n≥2,“q”,‘r’,it’s5"Θ(4' in "".join(text.split())
+    assert "棋盘" in succeed("snippet", 3, 1, 5, "--for", "latex", "--caption", "a 棋盘").stderr
+
+
+def test_two_sizes_get_files_of_their_own(tmp_path):
+    (tmp_path / "my figs").mkdir()
+    body = ""
+    for k in 2, 3:
+        done = succeed("snippet", k, 1, 1, "--for", "latex", "--file", f"my figs/k{k}_a.png")
+        succeed(*shlex.split(done.stderr.partition("tromino ")[2]), cwd=tmp_path)
+        body += done.stdout + r"\clearpage"
+    pdf = compile_latex(tmp_path, "article", r"\usepackage{graphicx}\pagestyle{empty}", body)
+    for page, k in enumerate([2, 3]):
+        assert pixels.Picture(pixels.pdf_image(pdf, 1200, page), 2**k).holes() == [(1, 1)]
+    assert "(a%20b.svg)" in snippet("markdown", FIGURE, BASE, file="a b.svg")
+    tree = docutils.core.publish_doctree(snippet("rst", FIGURE, file="a b.svg"))
+    assert tree.next_node(docutils.nodes.image)["uri"] == "a b.svg"
+    assert_refused(run("snippet", 3, 1, 5, "--for", "latex", "--file", "a}%.pdf"), "'}'")
+    assert_refused(run("snippet", 3, 1, 5, "--for", "latex", "--file", "a.svg"), "pdf, png")

@@ -6,9 +6,9 @@ import subprocess
 from support.commands import need
 
 
-def compile_latex(folder, document_class, preamble, body):
+def compile_latex(folder, document_class, preamble, body, options=""):
     need(shutil.which("pdflatex"), "no pdflatex; install TeX Live with TikZ and Beamer")
-    head = f"\\documentclass{{{document_class}}}\n{preamble}\n"
+    head = f"\\documentclass[{options}]{{{document_class}}}\n{preamble}\n"
     source = f"{head}\\begin{{document}}\n{body}\n\\end{{document}}\n"
     (folder / "main.tex").write_text(source, "utf-8")
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "main.tex"]

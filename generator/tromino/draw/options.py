@@ -1,6 +1,7 @@
 """Declaring an option once, for the commands, the Python keywords and blocks in notes to share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import field, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -26,6 +27,15 @@ class OptionError(TrominoError):
     def __init__(self, message: object, option: str = "") -> None:
         super().__init__(str(message))
         self.option = option
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Put down to an option any error that is not another's already."""
+    try:
+        yield
+    except TrominoError as error:
+        raise OptionError(error, getattr(error, "option", option)) from None
 
 
 def option(
@@ -60,9 +70,7 @@ def with_options(start: _Described, given: Mapping[str, Any]) -> _Described:
     for name, each in declared.items():
         # click gives () for a repeatable flag that is left out.
         if given.get(name) is not None and not (isinstance(given[name], tuple) and not given[name]):
-            try:
+            with blaming(name):
                 described = replace(described, **{name: each.check(given[name], described)})
-            except TrominoError as error:
-                raise OptionError(error, name) from None
     finished: _Described = described
     return finished

@@ -1,91 +1,150 @@
-"""What a fenced `tromino` block asks for."""
+"""A block in someone's notes: what it asks for, and its figure. Every writing tool comes here."""
 
+import hashlib
 import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-import yaml
-
-from tromino.draw.options import options_of
+from tromino import export
+from tromino.draw.look import Look
+from tromino.draw.options import OptionError, blaming, chosen_options, options_of
 from tromino.draw.picture import Picture, checked_picture
-from tromino.errors import TrominoError, unknown
+from tromino.draw.scene import Scene
+from tromino.draw.views import at_rest, picture_scene
+from tromino.errors import TrominoError, one_of, unknown
 from tromino.model import checked_k, typed_number
+from tromino.notes.names import file_path
+from tromino.notes.settings import BlockError, Value, read_settings
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
-_OPTIONS = {name: each for name, each in options_of(Picture).items() if name != "frames"}
-_KEYS = ("k", "hole", *_OPTIONS, "caption", "alt")
-
-
-class Request(NamedTuple):
-    picture: Picture
-    caption: str
-    alt: str | None
-
-
-class BlockError(TrominoError):
-    """A mistake in a block. `line` counts from the opening fence, which is 0."""
-
-    def __init__(self, message: object, line: int = 0) -> None:
-        super().__init__(str(message))
-        self.line = line
+_WORDS = "caption", "alt"
+_PICTURE_KEYS = ("k", "hole", *(n for n in options_of(Picture) if n != "frames"), "interactive")
+_SOLVER_KEYS = ("board", "tile", "holes", "hole", "cell", "most", "count", "time_limit")
+KEYS = tuple(dict.fromkeys((*_PICTURE_KEYS, *_SOLVER_KEYS, *_WORDS)))
+REPEATABLE = ("highlight", "label", "holes")
+_LISTS = (*REPEATABLE, "hole", "colors", "board")
+_SPELT_OUT = {"style", "view", "step", "level", "animate", "width"}
+"""The options that need no digest in a file's name. The width is the page's business."""
+_YES, _NO = ("true", "yes", "on", ""), ("false", "no", "off")
 
 
-def read_block(body: str) -> Request:
-    values, lines = _settings(body)
-    for key in "k", "hole":
-        if key not in values:
-            raise BlockError(f"the block has no {key}; it needs, say, 'k: 3' and 'hole: [1, 5]'")
-    caption, alt = values.pop("caption", ""), values.pop("alt", None)
-    options = {name: _OPTIONS[name].from_text(values[name]) for name in values if name in _OPTIONS}
-    key = "k"
-    try:
-        k, key = checked_k(typed_number(values["k"])), "hole"
-        return Request(checked_picture(k, values["hole"], **options), caption, alt)
-    except TrominoError as error:
-        raise BlockError(error, lines[getattr(error, "option", key)]) from None
+class Block(NamedTuple):
+    name: str
+    """A path that no other figure has, less its extension."""
+    scene: Scene
+    still: Scene
+    """For where nothing moves."""
+    alt: str
+    width: int | None
+    caption: str = ""
+    player: str | None = None
+    """A whole page, to show in place of the figure on a screen."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.scene.view.pixels(self.width)
+
+    def content(self, format: str) -> bytes:
+        if format == "html":
+            return (self.player or "").encode()
+        scene = self.scene if format in export.MOVING else self.still
+        return export.render(scene, format, self.width if format == "pdf" else None)
 
 
-def _settings(body: str) -> tuple[dict[str, Any], dict[str, int]]:
-    # Composed, not loaded: loading would read 010 as 8, and the caption "No" as False.
-    try:
-        root = yaml.compose(body, yaml.BaseLoader)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        raise BlockError(
-            "this is not 'key: value'; put text with a colon or other symbol in single quotes",
-            mark.line + 1 if mark else 0,
-        ) from None
-    if not isinstance(root, yaml.MappingNode):
-        raise BlockError("the block needs lines of 'key: value', such as 'k: 3'")
+@lru_cache(maxsize=64)
+def read_block(body: str, language: str = SOURCE_LANGUAGE) -> Block:
+    """The block of some YAML. Blogs render a post several times, so the last few are kept."""
+    return block_of(read_settings(body), language)
+
+
+def block_of(settings: Iterable[tuple[str, Value, int]], language: str) -> Block:
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for name, node in root.value:
-        key, line = str(name.value), name.start_mark.line + 1
-        if key not in _KEYS:
-            raise BlockError(unknown("key", key, _KEYS), line)
-        if key in values:
+    for key, value, line in settings:
+        if (key := key.replace("-", "_")) in values:
             raise BlockError(f"{key} is given twice; keep one", line)
-        if key == "hole":
-            values[key] = _hole(node)
-        elif not isinstance(node, yaml.ScalarNode):
+        if isinstance(value, list) and key in KEYS and key not in _LISTS:
             raise BlockError(f"{key} must be one value; put text with brackets in quotes", line)
-        elif key in ("caption", "alt") and _is_altered(body, node):
-            raise BlockError(f"YAML would alter this {key}; put it in single quotes", line)
-        else:
-            values[key] = node.value
-        lines[key] = line
-    return values, lines
+        values[key], lines[key] = value, line
+    keys = (*_SOLVER_KEYS, *options_of(Look)) if "board" in values else _PICTURE_KEYS
+    for key in values:
+        if key not in (*keys, *_WORDS):
+            raise BlockError(unknown("key", key, (*keys, *_WORDS)), lines[key])
+    try:
+        block = (_solved if "board" in values else _tiled)(values, language)
+    except TrominoError as error:
+        raise BlockError(error, lines.get(getattr(error, "option", ""), 0)) from None
+    return block._replace(caption=values.get("caption", ""), alt=values.get("alt") or block.alt)
 
 
-def _is_altered(body: str, node: yaml.ScalarNode) -> bool:
-    """Whether YAML took part of some text for a tag, a comment, or an escape such as TeX's."""
-    source, after = body[node.start_mark.index : node.end_mark.index], body[node.end_mark.index :]
-    if node.style == '"':
-        return re.search(r"\\[A-Za-z]", source.replace("\\\\", "")) is not None
-    return source.startswith(("!", "&")) or (not node.style and after.lstrip(" \t").startswith("#"))
+def language_of(*tags: object) -> str:
+    """The first of some language tags, such as zh-CN, that has phrases."""
+    codes = (re.split("[-_]", str(tag).lower())[0] for tag in tags)
+    return next((code for code in codes if code in LANGUAGES), SOURCE_LANGUAGE)
 
 
-def _hole(node: yaml.Node) -> Any:
-    if isinstance(node, yaml.ScalarNode):
-        return [typed_number(part) for part in re.split("[,，]", node.value.strip("()"))]
-    if isinstance(node, yaml.SequenceNode):
-        return [typed_number(str(item.value)) for item in node.value]
-    return "a mapping"
+def quoted(error: TrominoError, body: str) -> str:
+    """A mistake with its block, for where there is no line to name."""
+    return f"tromino block: {error}. The block is: {' | '.join(body.strip().splitlines())[:300]}"
+
+
+def _tiled(values: Mapping[str, Any], language: str) -> Block:
+    for key in "k", "hole":
+        if key not in values:
+            raise OptionError(f"the block has no {key}; it needs, say, 'k: 3' and 'hole: [1, 5]'")
+    with blaming("k"):
+        k = checked_k(typed_number(values["k"]))
+    with blaming("hole"):
+        picture = checked_picture(k, _cell(values["hole"]), **_options(values, Picture))
+    player = None
+    with blaming("interactive"):
+        if _is_on(values, "interactive"):
+            from tromino.player.page import player_html
+
+            player = player_html(replace(picture, width=None), language)
+            picture = picture if picture.animate else picture.still()
+    scene = picture_scene(picture)
+    name = file_path(picture, "").rstrip(".")
+    if player or chosen_options(picture).keys() - _SPELT_OUT:
+        name += "-" + _digest(scene, player or "")
+    still = picture_scene(at_rest(picture)) if picture.animate else scene
+    return Block(name, scene, still, picture.alt(language), picture.width, player=player)
+
+
+def _solved(values: Mapping[str, Any], language: str) -> Block:
+    from tromino.notes.boards import solved_figure
+
+    holes = values.get("holes", [])
+    holes = [*([holes] if isinstance(holes, str) else holes), *filter(None, [values.get("hole")])]
+    flags = {name: _is_on(values, name) for name in ("most", "count")}
+    options = _options(values, Look)
+    scene, alt = solved_figure(
+        {**values, **flags, "holes": [*map(_cell, holes)]}, options, language
+    )
+    return Block(f"boards/{_digest(scene)}", scene, scene, alt, options.get("width"))
+
+
+def _options(values: Mapping[str, Any], kind: type) -> dict[str, Any]:
+    return {
+        name: each.from_text(values[name]) if isinstance(values[name], str) else values[name]
+        for name, each in options_of(kind).items()
+        if name in values
+    }
+
+
+def _cell(value: Value) -> list[int | str]:
+    parts = re.split("[,，]", value.strip("()[] ")) if isinstance(value, str) else value
+    return [typed_number(str(part)) for part in parts]
+
+
+def _is_on(values: Mapping[str, Any], key: str) -> bool:
+    """A directive's flag has no text, and is on."""
+    text = values.get(key, "false").lower()
+    with blaming(key):
+        return text in _YES or one_of(f"value of {key}", text, ("true", *_NO)) not in _NO
+
+
+def _digest(scene: Scene, more: str = "") -> str:
+    return hashlib.sha256(export.render(scene, "svg") + more.encode()).hexdigest()[:10]

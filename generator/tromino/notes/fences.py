@@ -1,7 +1,12 @@
-"""Find the fenced `tromino` blocks of a Markdown page."""
+"""The `tromino` fences of a Markdown page.
 
+Whether an indented fence is an example in code or a figure in a list depends on the other
+extensions. So each stands aside for a token, and where the token comes out decides.
+"""
+
+import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -14,7 +19,7 @@ _UNDERLINE = re.compile(r"[ \t>]*[-=]+\s*")
 _VERBATIM = {"pre", "code", "script", "style", "textarea"}
 
 
-class Block(NamedTuple):
+class Fence(NamedTuple):
     start: int
     """The index of the opening fence's line."""
     end: int
@@ -24,44 +29,39 @@ class Block(NamedTuple):
     closed: bool
     extra: str
     """Whatever follows "tromino" on the opening fence."""
+    source: str
 
     @property
     def token(self) -> str:
-        """A word that stands for the block while Markdown is rendered."""
+        """A word that stands for the fence while Markdown is rendered."""
         return f"trominoblock{self.start}x"
 
 
-def live_blocks(markdown: str, render: Callable[[str], str]) -> list[Block]:
-    """The blocks that are not quoted as examples.
-
-    Whether an indented block is code or part of a list depends on the site's extensions, so the
-    site's own renderer is asked: a block is live if its token comes out as ordinary text.
-    """
-    blocks = _fenced(markdown.split("\n"))
-    if not blocks:
-        return []
-    prose = _Prose()
-    prose.feed(render(with_tokens(markdown, blocks)))
-    prose.close()
-    return [block for block in blocks if block.token in prose.text]
-
-
-def with_tokens(markdown: str, blocks: Sequence[Block]) -> str:
-    lines = markdown.split("\n")
-    for block in reversed(blocks):
+def with_tokens(lines: list[str], fences: Sequence[Fence]) -> list[str]:
+    lines = lines.copy()
+    for fence in reversed(fences):
         # At the margin, blank lines part the token from its neighbours. In a list they'd end it.
-        stand_in = [block.lead + block.token] if block.lead else ["", block.token, ""]
-        if block.lead and _UNDERLINE.fullmatch("".join(lines[block.end : block.end + 1])):
-            stand_in.append(re.sub(r"[^>]", " ", block.lead))  # Or the token would be a heading.
-        lines[block.start : block.end] = stand_in
-    return "\n".join(lines)
+        stand_in = [fence.lead + fence.token] if fence.lead else ["", fence.token, ""]
+        if fence.lead and _UNDERLINE.fullmatch("".join(lines[fence.end : fence.end + 1])):
+            stand_in.append(re.sub(r"[^>]", " ", fence.lead))  # Or the token would be a heading.
+        lines[fence.start : fence.end] = stand_in
+    return lines
 
 
-def with_figure(html: str, token: str, figure: str) -> str:
+def with_source(page: str, fence: Fence, is_code: bool) -> str:
+    """Put back a fence that turned out to be quoted."""
+    source = html.escape(fence.source, quote=False) if is_code else fence.source
+    page = page if fence.lead else page.replace(f"\n{fence.token}\n", fence.token)
+    before, found, after = page.partition(fence.token)
+    margin = re.search(r"(?:[ \t]|&gt;)*$", before.rpartition("\n")[2])
+    return (
+        before + source.replace("\n", f"\n{margin[0] if margin else ''}") + after if found else page
+    )
+
+
+def with_figure(page: str, token: str, figure: str) -> str:
     """Put a figure where its token is. A figure may not be inside a paragraph."""
-    before, found, after = html.partition(token)
-    if not found:
-        return html
+    before, _, after = page.partition(token)
     opened = max(before.rfind("<p>"), before.rfind("<p "))
     if opened > before.rfind("</p>"):
         before, after = before.rstrip(), after.lstrip()
@@ -70,8 +70,8 @@ def with_figure(html: str, token: str, figure: str) -> str:
     return before + figure + after
 
 
-def _fenced(lines: list[str]) -> list[Block]:
-    blocks = []
+def fences_in(lines: list[str]) -> list[Fence]:
+    fences = []
     at = 0
     while at < len(lines):
         start, at = at, at + 1
@@ -86,28 +86,33 @@ def _fenced(lines: list[str]) -> list[Block]:
         )
         if ours := _OURS.fullmatch(opening["info"].strip()):
             margin = re.compile(rf"^[ \t>]{{0,{len(lead)}}}")
-            body = "\n".join(margin.sub("", line) for line in lines[at : end or at])
-            blocks.append(
-                Block(start, (end or start) + 1, lead, body, end is not None, ours["extra"])
-            )
+            inside = [margin.sub("", line).rstrip("\r") for line in lines[at : (end or start) + 1]]
+            body, source = "\n".join(inside[:-1]), "\n".join([opening.string[len(lead) :], *inside])
+            stop = (end or start) + 1
+            fences.append(Fence(start, stop, lead, body, end is not None, ours["extra"], source))
         at = (end or start) + 1
-    return blocks
+    return fences
 
 
-class _Prose(HTMLParser):
-    """A page's text, less its code and comments."""
+class PageText(HTMLParser):
+    """A page's ordinary text, and its code. Comments and scripts are in neither."""
 
-    def __init__(self) -> None:
+    def __init__(self, page: str) -> None:
         super().__init__()
-        self.text = ""
-        self._depth = 0
+        self.prose = self.code = ""
+        self._open: list[str] = []
+        self.feed(page)
+        self.close()
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._depth += tag in _VERBATIM
+        self._open += [tag] * (tag in _VERBATIM)
 
     def handle_endtag(self, tag: str) -> None:
-        self._depth = max(0, self._depth - (tag in _VERBATIM))
+        if tag in self._open:
+            self._open.remove(tag)
 
     def handle_data(self, data: str) -> None:
-        if not self._depth:
-            self.text += data
+        if not self._open:
+            self.prose += data
+        elif "code" in self._open:
+            self.code += data

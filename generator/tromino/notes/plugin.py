@@ -1,26 +1,23 @@
-"""The MkDocs plugin `tromino`: it draws fenced blocks in anyone's pages, with no gallery."""
+"""The MkDocs plugin `tromino`: the extension, with figures as files and mistakes by their line."""
 
-from functools import cache
+from functools import partial
 from typing import Any
 
-import jinja2
 from markdown import Markdown
 from mkdocs.config import Config
 from mkdocs.config import config_options as option
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files
-from mkdocs.structure.pages import Page
+from mkdocs.structure.files import File
 
-from tromino import export
-from tromino.draw.views import picture_scene
-from tromino.errors import BuildError, TrominoError
-from tromino.files.bundled import TEMPLATES
-from tromino.notes import fences
-from tromino.notes.blocks import BlockError, read_block
+from tromino.notes.blocks import Block, language_of, quoted
+from tromino.notes.extension import TrominoExtension, block_in
+from tromino.notes.fences import Fence, fences_in
 from tromino.notes.hooks import plain_errors
-from tromino.notes.names import file_path
-from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
+from tromino.notes.html import figure_html
+from tromino.notes.settings import BlockError
+from tromino.phrases import LANGUAGES
 
 FOLDER = "assets/tromino"
 
@@ -30,66 +27,41 @@ class NotesConfig(Config):  # type: ignore[no-untyped-call]
 
 
 class NotesPlugin(BasePlugin[NotesConfig]):  # type: ignore[no-untyped-call]
-    def __init__(self) -> None:
-        self._figures: dict[str, str] = {}
-        """The HTML for each token of the page in hand."""
+    def on_config(self, config: MkDocsConfig) -> None:
+        extensions: list[Any] = config.markdown_extensions
+        # Some plugins configure a site again for each language. The last one added is in force.
+        extensions[:] = [each for each in extensions if not isinstance(each, _InMkDocs)]
+        extensions.append(_InMkDocs(language=self.config.language or ""))
 
+
+class _InMkDocs(TrominoExtension):
     @plain_errors()
-    def on_page_markdown(
-        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> str:
-        def render(text: str) -> str:
-            extensions = config.markdown_extensions
-            return Markdown(extensions=extensions, extension_configs=config.mdx_configs).convert(
-                text
-            )
-
-        blocks = fences.live_blocks(markdown, render)
-        self._figures = {}
-        for block in blocks:
-            try:
-                self._figures[block.token] = self._draw(block, page, config, files)
-            except TrominoError as error:
-                # MkDocs has taken the front matter off the top.
-                skipped = page.file.content_string.count("\n") - markdown.count("\n")
-                line = max(0, skipped) + block.start + 1 + getattr(error, "line", 0)
-                raise BuildError(f"{page.file.src_uri}:{line}: tromino block: {error}") from None
-        return fences.with_tokens(markdown, blocks)
-
-    def on_page_content(self, html: str, /, **_: Any) -> str:
-        for token, figure in self._figures.items():
-            html = fences.with_figure(html, token, figure)
-        return html
-
-    def _draw(self, block: fences.Block, page: Page, config: MkDocsConfig, files: Files) -> str:
-        if not block.closed:
-            raise BlockError("the block never ends; close it with a matching fence")
-        if block.extra:
-            raise BlockError(f"{block.extra!r} is not read on the fence; put settings inside it")
-        request = read_block(block.body)
-        scene = picture_scene(request.picture)
-        path = f"{FOLDER}/{file_path(request.picture, 'svg')}"
-        if (file := files.get_file_from_path(path)) is None:
-            file = File.generated(config, path, content=export.render(scene, "svg"))
-            files.append(file)
-        return _template().render(
-            src=file.url_relative_to(page.file),
-            alt=request.alt or request.picture.alt(self._language(page, config)),
-            size=scene.view.pixels(request.picture.width),
-            caption=request.caption,
-        )
-
-    def _language(self, page: Page, config: MkDocsConfig) -> str:
-        """The language of alt text: as configured, or by the page's folder, or by the theme."""
-        theme = str(config.theme.get("language") or config.theme.get("locale"))
-        guesses = self.config.language, page.file.src_uri.partition("/")[0], theme[:2]
-        return next((guess for guess in guesses if guess in LANGUAGES), SOURCE_LANGUAGE)
+    def figure(self, fence: Fence, md: Markdown) -> str:
+        if "relpath" not in md.treeprocessors:
+            return super().figure(fence, md)
+        # Whatever renders part of a page, such as a blog's excerpt, needs this for its links too.
+        links: Any = md.treeprocessors["relpath"]
+        file, theme = links.file, links.config.theme
+        folders = file.src_uri.partition("/")[0], file.dest_uri.partition("/")[0]
+        tags = self.getConfig("language"), *folders, theme.get("language") or theme.get("locale")
+        try:
+            return figure_html(block_in(fence, language_of(*tags)), partial(_published, links))
+        except BlockError as error:
+            raise PluginError(_located(error, fence, file)) from None
 
 
-@cache
-def _template() -> jinja2.Template:
-    loader = jinja2.FileSystemLoader(TEMPLATES / "snippets")
-    environment = jinja2.Environment(
-        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    return environment.get_template("block.html")
+def _published(links: Any, block: Block, format: str) -> str:
+    path = f"{FOLDER}/{block.name}.{format}"
+    if (file := links.files.src_uris.get(path)) is None:
+        file = File(path, None, links.config.site_dir, use_directory_urls=False)
+        file.content_bytes = block.content(format)
+        links.files.append(file)
+    return str(file.url_relative_to(links.file))
+
+
+def _located(error: BlockError, fence: Fence, file: File) -> str:
+    """The page has been cut and added to since it was read, so the fence is looked for again."""
+    for each in fences_in(file.content_string.split("\n")):
+        if each.source.split() == fence.source.split():
+            return f"{file.src_uri}:{each.start + 1 + error.line}: tromino block: {error}"
+    return f"{file.src_uri}, in text that it includes: {quoted(error, fence.source)}"
