@@ -1,7 +1,8 @@
-"""An animated SVG, played by a real browser."""
+"""Animations and the player in someone's notes, played by a real browser."""
 
 import base64
 
+import markdown
 import pytest
 from PIL import ImageChops
 
@@ -46,3 +47,27 @@ def test_it_plays_inside_an_img(page):
     picture = pixels.Picture(pixels.png_image(page.locator("img").screenshot()), 8)
     # Still, it would show the finished board.
     assert (picture.holes(), pixels.painted_cells(picture)) == ([(1, 5)], set())
+
+
+def test_an_interactive_block_plays_and_prints_as_its_picture(page):
+    block = "```tromino\nk: 3\nhole: [1, 5]\nstep: 6\ninteractive: true\n```"
+    page.set_content(markdown.markdown(block, extensions=["tromino"]))
+    player = page.frame_locator("iframe")
+    player.locator("#forward").click()
+    assert "7" in player.locator("#counter").inner_text() and page.locator("img").is_hidden()
+    page.emulate_media(media="print")
+    assert page.locator("iframe").is_hidden()
+    assert (
+        len(
+            pixels.painted_cells(
+                pixels.Picture(pixels.png_image(page.locator("img").screenshot()), 8)
+            )
+        )
+        == 18
+    )
+
+
+def test_the_players_file_opens_from_disk(page, tmp_path):
+    page.goto(TILING.save(tmp_path / "board.html", step=7, language="zh")[0].as_uri())
+    page.keyboard.press("PageDown")
+    assert "第 8 块" in page.inner_text("#counter")

@@ -188,3 +188,5 @@ def test_a_mistake_fails_pandoc(pandoc):
 def test_a_notebook_shows_a_picture_with_options():
     for svg in tromino.tile(3, (1, 5)).svg(step=7), tromino.solve("3x5").svg(indices=1):
         assert DisplayFormatter().format(svg)[0]["image/svg+xml"] == svg
+    shown = DisplayFormatter().format(tromino.tile(3, (1, 5)).html())[0]["text/html"]
+    assert shown.startswith('<iframe srcdoc="&lt;!doctype') and 'sandbox="allow-scripts"' in shown

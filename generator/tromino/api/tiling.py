@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export, model
-from tromino.api.displayed import Svg
+from tromino.api.displayed import Player, Svg
 from tromino.draw.picture import checked_picture
 from tromino.draw.views import picture_scene
 from tromino.errors import TrominoError
+from tromino.files.replace import replace_file
 from tromino.model import Cell, Tile
 from tromino.recursion import tile_board
 
@@ -64,8 +65,21 @@ class Tiling:
             raise TrominoError("frames are several figures; name a file for them, with -o or save")
         return Svg(export.render(picture_scene(picture), "svg", picture.width).decode())
 
+    def html(self, **options: Any) -> str:
+        """The player, as one page that needs no other file. A notebook plays it.
+
+        >>> tile(3, (1, 5)).html(view="split")[:15]
+        '<!doctype html>'
+        """
+        from tromino.player.page import player_html
+
+        picture = checked_picture(self.k, self.hole, **options)
+        page = Player(player_html(picture, picture.language))
+        page.description = picture.title()
+        return page
+
     def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
-        """Write the figure as .svg, .png, .pdf, .tex, .pptx or .gif, and return the files written.
+        """Write the figure as .svg, .png, .pdf, .tex, .pptx, .gif or .html, and return the files.
 
         It takes the options of `tromino draw`. With `frames`, it writes pages or numbered files.
 
@@ -74,7 +88,10 @@ class Tiling:
         ...     [file.name for file in tile(2, (0, 1)).save(f"{folder}/f.svg", frames="levels")]
         ['f-0.svg', 'f-1.svg', 'f-2.svg']
         """
-        format = export.format_of(Path(path), [*export.FORMATS])
+        format = export.format_of(Path(path), [*export.FORMATS, "html"])
+        if format == "html":
+            replace_file(Path(path), self.html(**options).encode())
+            return [Path(path)]
         if format == "gif" and options.get("animate") is None:
             options["animate"] = options.pop("frames", None) or "steps"
         picture = checked_picture(self.k, self.hole, **options)

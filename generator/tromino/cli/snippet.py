@@ -39,7 +39,11 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 @click.option("--caption", default="", metavar="TEXT", help="Plain text to go with the figure.")
 @click.option("--alt", metavar="TEXT", help="Alt text, in place of ours.")
 @click.option(
-    "--lang", default=SOURCE_LANGUAGE, metavar="|".join(LANGUAGES), help="Of the alt text."
+    "--lang",
+    "--language",
+    default=SOURCE_LANGUAGE,
+    metavar="|".join(LANGUAGES),
+    help="Of the alt text.",
 )
 def snippet(
     k: int,

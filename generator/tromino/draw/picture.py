@@ -16,7 +16,7 @@ from tromino.model import (
     typed_number,
     whole_number,
 )
-from tromino.phrases import SOURCE_LANGUAGE, say
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 
 VIEWS = BOARD, SPLIT, QUADRANTS, TREE = "board", "split", "quadrants", "tree"
 SEQUENCES = ("steps", "levels")
@@ -98,6 +98,10 @@ def _seconds(value: Any, _picture: object) -> float:
     return float(value)
 
 
+def _language(value: Any, _picture: object) -> str:
+    return one_of("language", value, LANGUAGES)
+
+
 def _check_has_frames(picture: "Picture", if_chosen_already: str) -> None:
     if picture.is_frame:
         raise TrominoError(if_chosen_already)
@@ -132,6 +136,9 @@ class Picture(Look):
         "S", f"A frame's time; {DEFAULT_SECONDS} by default.", _seconds, typed_decimal
     )
     loop: float | None = option("S", "Play again after resting this long.", _seconds, typed_decimal)
+    language: str = option(
+        "|".join(LANGUAGES), "Of the alt text and the player.", _language, default=SOURCE_LANGUAGE
+    )
 
     @property
     def size(self) -> tuple[int, int]:
@@ -160,14 +167,15 @@ class Picture(Look):
     def is_frame(self) -> bool:
         return self.step is not None or self.level is not None
 
-    def title(self, language: str = SOURCE_LANGUAGE) -> str:
+    def title(self, language: str | None = None) -> str:
         """With the hole as the picture's own indices give it."""
-        start = self.indices or 0
+        start, language = self.indices or 0, language or self.language
         row, col = self.hole[0] + start, self.hole[1] + start
         title = say("figure.title", language, side=self.side, row=row, col=col)
         return say("figure.from_one", language, title=title) if start else title
 
-    def alt(self, language: str = SOURCE_LANGUAGE) -> str:
+    def alt(self, language: str | None = None) -> str:
+        language = language or self.language
         title, count = self.title(language), tile_count(self.k)
         if self.frames:
             return say("figure.all_steps", language, title=title)

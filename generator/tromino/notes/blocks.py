@@ -98,13 +98,13 @@ def _tiled(values: Mapping[str, Any], language: str) -> Block:
         k = checked_k(typed_number(values["k"]))
     with blaming("hole"):
         picture = checked_picture(k, _cell(values["hole"]), **_options(values, Picture))
-    player = None
+    player, language = None, values.get("language", language)
     with blaming("interactive"):
         if _is_on(values, "interactive"):
             from tromino.player.page import player_html
 
             player = player_html(replace(picture, width=None), language)
-            picture = picture if picture.animate else picture.still()
+            picture = at_rest(picture) if picture.animate else picture.still()
     scene = picture_scene(picture)
     name = file_path(picture, "").rstrip(".")
     if player or chosen_options(picture).keys() - _SPELT_OUT:
