@@ -8,6 +8,7 @@ from tromino.model import Tile, neighbours
 
 COLOURS = 5
 """Tiles are a planar map, so this many always do, by the proof of the five colour theorem."""
+_MOST_TO_SPARE = 2048
 
 Graph = list[list[int]]
 
@@ -53,7 +54,8 @@ def _make_room(tile: int, touching: Graph, colours: dict[int, int]) -> int:
     """A colour that the tile's neighbours lack, if need be after swapping two along a chain."""
     near = [other for other in touching[tile] if other in colours]
     taken = {colours[other] for other in near}
-    for allowed in range(3, COLOURS + 1):
+    # Sparing a colour takes long chains on a large board.
+    for allowed in range(3 if len(touching) <= _MOST_TO_SPARE else COLOURS, COLOURS + 1):
         for colour in range(allowed):
             if colour not in taken:
                 return colour

@@ -61,11 +61,12 @@ def _with_key(
     """Add swatches below the board, each with its letter or dot and a count of cells."""
     rows, cols = painter.board.rows, painter.board.cols
     unit = max(1, painter.side / 12)
-    across = len(entries) * _KEY_ENTRY * unit
+    pitch = _KEY_ENTRY + 0.3 * max(0, len(str(max(count for *_, count in entries))) - 4)
+    across = len(entries) * pitch * unit
     start, y = max(0, (cols - across) / 2), rows + 0.65 * unit
     elements = list(scene.elements)
     for index, (fill, letter, number) in enumerate(entries):
-        x = start + (index * _KEY_ENTRY + 0.55) * unit
+        x = start + (index * pitch + 0.55) * unit
         swatch = geometry.rectangle(y - 0.3 * unit, x - 0.3 * unit, 0.6 * unit, 0.6 * unit)
         elements.append(geometry.polygons([swatch], fill, palette.INK, 0.03 * unit))
         if letter:
