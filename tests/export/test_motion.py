@@ -61,6 +61,9 @@ def test_slides_have_a_frame_each_with_alt_text(tmp_path):
         (picture,) = slide.shapes
         assert f"after level {level} of 3" in picture.element.nvPicPr.cNvPr.get("descr")
         assert picture.width == picture.height
+    deck = pptx.Presentation(file)
+    title = deck.slides.add_slide(deck.slide_layouts[1]).shapes.title
+    assert 2 * title.left + title.width == deck.slide_width
     (file,) = TILING.save(tmp_path / "f.pptx", step=7)
     image = pixels.png_image(pptx.Presentation(file).slides[0].shapes[0].image.blob)
     assert pixels.painted_cells(pixels.Picture(image, 8)) == set().union(*TILES[:7])

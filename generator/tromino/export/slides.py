@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError
@@ -28,7 +29,7 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
         ) from None
 
     deck = Presentation()
-    deck.slide_width, deck.slide_height = Emu(_WIDTH), Emu(_HEIGHT)
+    _widen(deck)
     about = deck.core_properties
     about.title, about.author, about.last_modified_by, about.comments = (
         scenes[-1].title[:255],
@@ -52,3 +53,13 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
     stream = io.BytesIO()
     deck.save(stream)
     return stream.getvalue()
+
+
+def _widen(deck: Any) -> None:
+    """The library's template is 4:3. Its layouts must follow, for the slides that people add."""
+    scale = _WIDTH / deck.slide_width
+    deck.slide_width, deck.slide_height = _WIDTH, _HEIGHT
+    for layout in deck.slide_master, *deck.slide_layouts:
+        for shape in layout.shapes:
+            if shape.element.xfrm is not None:  # The others take the master's place.
+                shape.left, shape.width = round(shape.left * scale), round(shape.width * scale)
