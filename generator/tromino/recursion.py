@@ -1,6 +1,7 @@
 """Golomb's divide and conquer, and the calls that it makes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tromino.model import Board, Cell, Cover, Tile, tile_count
@@ -44,20 +45,25 @@ class Call(NamedTuple):
     size: int
     hole: Cell
 
-    def divide(self) -> tuple[Tile, list["Call"]]:
+    def divide(self) -> tuple[Tile, tuple["Call", ...]]:
         """The tile that this call places, and the four calls that it makes."""
-        top, left, size, hole = self
-        half = size // 2
-        quadrants = []
-        tile = []
-        for down, across in (0, 0), (0, 1), (1, 0), (1, 1):
-            row, col = top + down * half, left + across * half
-            its_hole = hole
-            if not (row <= hole[0] < row + half and col <= hole[1] < col + half):
-                its_hole = top + half - 1 + down, left + half - 1 + across
-                tile.append(its_hole)
-            quadrants.append(Call(row, col, half, its_hole))
-        return tuple(tile), quadrants
+        return _divided(self)
+
+
+@lru_cache(maxsize=1024)
+def _divided(call: Call) -> tuple[Tile, tuple[Call, ...]]:
+    top, left, size, hole = call
+    half = size // 2
+    quadrants = []
+    tile = []
+    for down, across in (0, 0), (0, 1), (1, 0), (1, 1):
+        row, col = top + down * half, left + across * half
+        its_hole = hole
+        if not (row <= hole[0] < row + half and col <= hole[1] < col + half):
+            its_hole = top + half - 1 + down, left + half - 1 + across
+            tile.append(its_hole)
+        quadrants.append(Call(row, col, half, its_hole))
+    return tuple(tile), tuple(quadrants)
 
 
 def calls_to(k: int, hole: Cell, step: int) -> list[Call]:

@@ -40,7 +40,7 @@ def split(picture: Picture) -> Drawn:
     calls = calls_to(k, picture.hole, step)
     top, left, size, hole = call = calls[-1]
     tile = call.divide()[0]
-    earlier = dict(enumerate(tile_board(k, picture.hole).tiles[: step - 1], 1)) if step > 1 else {}
+    earlier = dict(enumerate(_tiles(k, picture.hole)[: step - 1], 1)) if step > 1 else {}
     lines = geometry.grid(size, size, style.accent, _bold(side, size), size // 2)
     elements = [*empty(picture), *geometry.moved([lines], top, left)]
     elements += painted(earlier.values(), k, style) + painted([tile], k, style)
@@ -102,9 +102,15 @@ def number(cell: Cell, value: int, fill: str, k: int) -> Label:
 
 def shown_tiles(picture: Picture) -> dict[int, Tile]:
     """The tiles that a picture shows, by textbook number."""
-    tiles = tile_board(picture.k, picture.hole).tiles[: picture.step]
+    tiles = _tiles(picture.k, picture.hole)[: picture.step]
     level = picture.k if picture.level is None else picture.level
     return {n: tile for n, tile in enumerate(tiles, 1) if level_of(tile, picture.k) <= level}
+
+
+@lru_cache(maxsize=1)
+def _tiles(k: int, hole: Cell) -> tuple[Tile, ...]:
+    """A board's frames are drawn one after another."""
+    return tile_board(k, hole).tiles
 
 
 def in_hand(picture: Picture, step: int) -> tuple[Elements, Elements]:

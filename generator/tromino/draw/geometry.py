@@ -1,7 +1,7 @@
 """The pieces that every picture of a board is made of."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import starmap
 
 from tromino.draw import palette
@@ -42,6 +42,7 @@ def squares(cells: Iterable[Cell]) -> Iterator[Polyline]:
     return (rectangle(row, col, 1, 1) for row, col in cells)
 
 
+@lru_cache(maxsize=4096)
 def outline(tile: Tile) -> Polyline:
     """The corners of a tile, clockwise from the top left of its first cell.
 

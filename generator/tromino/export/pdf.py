@@ -3,16 +3,18 @@
 import io
 import os
 from collections.abc import Sequence
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
+from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from tromino.draw.lettering import label_font
-from tromino.draw.scene import POINTS_A_PIXEL, Disc, Label, Scene, Shape
+from tromino.draw.scene import POINTS_A_PIXEL, Disc, Label, Polyline, Scene, Shape
 
 _EVEN_ODD, _NON_ZERO = 0, 1
 
@@ -31,7 +33,12 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
         canvas.setPageSize((across, down))
         paint(canvas, scene, 0, down, across)
         canvas.showPage()
-    canvas.save()
+    # ASCII85 only makes the file larger, and slowly. The setting is global, so it is put back.
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        canvas.save()
+    finally:
+        rl_config.useA85 = before
     return stream.getvalue()
 
 
@@ -88,19 +95,26 @@ def paint(canvas: Canvas, scene: Scene, left: float, top: float, width: float) -
     canvas.restoreState()
 
 
+class _Outline(NamedTuple):
+    """What a canvas asks of a path. Its own path formats every number afresh, which is slow."""
+
+    shape: Shape
+
+    def getCode(self) -> str:
+        paths = self.shape.paths
+        return " ".join(["n", *(_operators(line, p.closed) for p in paths for line in p.lines)])
+
+
+@lru_cache(maxsize=4096)
+def _operators(line: Polyline, closed: bool) -> str:
+    first, *rest = (fp_str(*point) for point in line)
+    return " ".join([f"{first} m", *(f"{point} l" for point in rest), *["h"] * closed])
+
+
 def _shape(canvas: Canvas, shape: Shape) -> None:
-    if not any(path.lines for path in shape.paths):
-        return
-    pen = canvas.beginPath()
-    for path in shape.paths:
-        for first, *rest in path.lines:
-            pen.moveTo(*first)
-            for point in rest:
-                pen.lineTo(*point)
-            if path.closed:
-                pen.close()
-    rule = _EVEN_ODD if shape.even_odd else _NON_ZERO
-    canvas.drawPath(pen, bool(shape.stroke), bool(shape.fill), rule)
+    if any(path.lines for path in shape.paths):
+        rule = _EVEN_ODD if shape.even_odd else _NON_ZERO
+        canvas.drawPath(_Outline(shape), bool(shape.stroke), bool(shape.fill), rule)
 
 
 def _label(canvas: Canvas, label: Label, scale: float) -> None:

@@ -7,15 +7,16 @@ slanted lines or curves, so those are drawn large on a mask, which is then scale
 import io
 import math
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from PIL import Image, ImageChops, ImageDraw, ImageFont, PngImagePlugin
+from PIL import Image, ImageColor, ImageDraw, ImageFont, PngImagePlugin
 
 from tromino.draw.lettering import label_font
 from tromino.draw.scene import Disc, Element, Label, Point, Scene, Shape
 from tromino.errors import TrominoError
+from tromino.export.indexed import SIZE, indexed, palette_of
 
 DEFAULT_WIDTH = 1600
 _DEFAULT_CELL_PIXELS = 4
@@ -24,9 +25,15 @@ _MAX_DPI = 2000
 """python-pptx takes anything above 2048 for 72."""
 _SUPERSAMPLE = 4
 
+_Box = tuple[int, int, int, int]
+"""Left, top, right and bottom. Pillow includes the far edges."""
+
 
 def render(scene: Scene, width: int | None = None) -> bytes:
     image = painted(scene, width)
+    # With a palette a picture is compressed in a third of the time, and comes out smaller.
+    if image.mode == "RGB" and len(colours := palette_of(scene.elements, scene.background)) <= SIZE:
+        image = indexed(image, colours)
     words = PngImagePlugin.PngInfo()
     words.add_itxt("Title", scene.title)
     words.add_itxt("Description", scene.description)
@@ -51,7 +58,7 @@ def painted(scene: Scene, width: int | None = None) -> Image.Image:
         )
     if size[0] * size[1] > _MAX_PIXELS:
         raise TrominoError(f"{size[0]}x{size[1]} pixels is too large; give a smaller width")
-    # With nothing to smooth there are few colours, and a palette is far quicker to compress.
+    # With nothing to smooth there are few colours, which can go straight into a palette.
     mode = "P" if all(map(_is_square, scene.elements)) else "RGB"
     if scene.background:
         image = Image.new(mode, size, scene.background)
@@ -94,6 +101,7 @@ class _Canvas:
         self.view = scene.view
         self.paper = scene.background
         self.scale = scale
+        self.inks: dict[str, int | tuple[int, ...]] = {}
 
     def paint(self, element: Element) -> None:
         if isinstance(element, Shape):
@@ -113,7 +121,7 @@ class _Canvas:
             for line in path.lines
         ]
         if shape.fill and shape.even_odd:
-            self._fill_even_odd(lines, shape.fill)
+            self._paint(_boxes(lines), shape.fill)
         elif shape.fill:
             for line in lines:
                 self._fill(line, shape.fill)
@@ -125,19 +133,17 @@ class _Canvas:
 
     def _fill(self, line: list[tuple[int, int]], colour: str) -> None:
         if _is_upright(line):
-            for box in _boxes(line):
-                self.pen.rectangle(box, colour)
+            self._paint(_boxes([line]), colour)
         else:
             self._smooth(line, 1, colour, lambda pen, points: pen.polygon(points, 255))
 
-    def _fill_even_odd(self, lines: list[list[tuple[int, int]]], colour: str) -> None:
-        mask = Image.new("1", self.image.size)
-        for line in lines:
-            for left, top, right, bottom in _boxes(line):
-                box = left, top, right + 1, bottom + 1
-                part = mask.crop(box)
-                mask.paste(ImageChops.logical_xor(part, Image.new("1", part.size, 1)), box)
-        self.pen.bitmap((0, 0), mask, colour)
+    def _paint(self, boxes: Iterable[_Box], colour: str) -> None:
+        if colour not in self.inks:
+            # Pillow would look the colour up again for every box.
+            rgb, palette = ImageColor.getrgb(colour), self.image.palette
+            self.inks[colour] = palette.getcolor(rgb) if palette else rgb
+        for box in boxes:
+            self.pen.rectangle(box, self.inks[colour])
 
     def _stroke(self, line: list[tuple[int, int]], colour: str, thickness: int) -> None:
         if not _is_upright(line):
@@ -146,9 +152,10 @@ class _Canvas:
             return
         before = thickness // 2
         after = thickness - before - 1
-        for a, b in pairwise(line):
-            (x0, y0), (x1, y1) = (a, b) if a < b else (b, a)
-            self.pen.rectangle((x0 - before, y0 - before, x1 + after, y1 + after), colour)
+        ends = (a + b if a < b else b + a for a, b in pairwise(line))
+        self._paint(
+            ((x0 - before, y0 - before, x1 + after, y1 + after) for x0, y0, x1, y1 in ends), colour
+        )
 
     def _disc(self, disc: Disc) -> None:
         def ellipse(radius: float, colour: str, thickness: int) -> None:
@@ -184,11 +191,12 @@ class _Canvas:
         self.pen.bitmap((left, top), mask.reduce(_SUPERSAMPLE), colour)
 
 
-def _boxes(line: list[tuple[int, int]]) -> list[tuple[int, int, int, int]]:
-    """An upright polygon cut into level bands, as Pillow's boxes, which include their far edges."""
-    uprights = sorted((a[0], *sorted((a[1], b[1]))) for a, b in pairwise(line) if a[1] != b[1])
+def _boxes(lines: list[list[tuple[int, int]]]) -> list[_Box]:
+    """What lies in an odd number of some upright polygons, cut into level bands."""
+    sides = (side for line in lines for side in pairwise(line))
+    uprights = sorted((a[0], *sorted((a[1], b[1]))) for a, b in sides if a[1] != b[1])
     boxes = []
-    for top, bottom in pairwise(sorted({y for _, y in line})):
+    for top, bottom in pairwise(sorted({y for line in lines for _, y in line})):
         xs = [x for x, start, end in uprights if start <= top < end]
         for left, right in zip(xs[::2], xs[1::2], strict=True):
             if left < right:

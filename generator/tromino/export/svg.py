@@ -15,11 +15,24 @@ from xml.etree import ElementTree
 import svgwrite
 from svgwrite.base import Desc, Title
 
-from tromino.draw.scene import Disc, Element, Label, Motion, Path, Scene, Shape, Shot, View
+from tromino.draw.scene import (
+    Disc,
+    Element,
+    Label,
+    Motion,
+    Path,
+    Point,
+    Polyline,
+    Scene,
+    Shape,
+    Shot,
+    View,
+)
 
 UNITS = 40
 """User units a cell. Renderers misplace text whose font size is a fraction of a unit."""
 FONT = "DejaVu Sans,Verdana,Arial,sans-serif"
+_BLANK = "@"
 
 # The validator is several times slower than the writer, and rejects `role`.
 _make = svgwrite.Drawing(debug=False)
@@ -98,20 +111,34 @@ def _backdrop(view: View, width: int | None, colour: str | None) -> tuple[str, s
 def _shape(element: Shape | Disc) -> str:
     if isinstance(element, Disc):
         centre = _number(element.x), _number(element.y)
-        return _text(_make.circle(centre, _number(element.radius), **_paint(element)))
+        return _text(_make.circle(centre, _number(element.radius), **_paint(*element[3:])))
     data = "".join(map(_path_data, element.paths))
-    return _text(_make.path(data, **_paint(element))) if data else ""
+    return _path(*element[1:]).replace(_BLANK, data) if data else ""
+
+
+@lru_cache(maxsize=256)
+def _path(*paint: Any) -> str:
+    """A path in this paint, with a blank for its outline."""
+    return _text(_make.path(_BLANK, **_paint(*paint)))
 
 
 def _labels(view: View, labels: Iterable[Any]) -> str:
-    groups = []
-    for (size, fill), alike in groupby(labels, lambda label: (label.size, label.fill)):
-        font = {"font-family": FONT, "font-size": _number(size * UNITS), "text-anchor": "middle"}
-        groups.append(_make.g(fill=fill, **font))
-        for label in alike:
-            x, y = (label.x - view.left) * UNITS, (label.baseline - view.top) * UNITS
-            groups[-1].add(_make.text(label.text, insert=(_number(x), _number(y))))
-    return "".join(map(_text, groups))
+    return "".join(
+        _inside(_lettering(size, fill), [_label(label, view) for label in alike])
+        for (size, fill), alike in groupby(labels, lambda label: (label.size, label.fill))
+    )
+
+
+@lru_cache(maxsize=64)
+def _lettering(size: float, fill: str) -> str:
+    font = {"font-family": FONT, "font-size": _number(size * UNITS), "text-anchor": "middle"}
+    return _text(_make.g(fill=fill, **font), open=True)
+
+
+@lru_cache(maxsize=4096)
+def _label(label: Label, view: View) -> str:
+    x, y = (label.x - view.left) * UNITS, (label.baseline - view.top) * UNITS
+    return _text(_make.text(label.text, insert=(_number(x), _number(y))))
 
 
 def _text(element: Any, open: bool = False) -> str:
@@ -133,14 +160,13 @@ def _inside(parent: str, children: Iterable[str]) -> str:
     return "".join([before, *children, element, end_tag])
 
 
-def _paint(element: Shape | Disc) -> dict[str, str]:
-    paint = {"fill": element.fill or "none"}
-    if element.stroke:
-        paint["stroke"] = element.stroke
-        paint["stroke-width"] = _number(element.weight)
-    if isinstance(element, Shape) and element.even_odd:
-        paint["fill-rule"] = "evenodd"
-    return paint
+def _paint(
+    fill: str | None, stroke: str | None, weight: float, even_odd: bool = False
+) -> dict[str, str]:
+    paint = {"fill": fill or "none"}
+    if stroke:
+        paint |= {"stroke": stroke, "stroke-width": _number(weight)}
+    return paint | {"fill-rule": "evenodd"} if even_odd else paint
 
 
 def _path_data(path: Path) -> str:
@@ -148,23 +174,21 @@ def _path_data(path: Path) -> str:
     if path in _known_paths:
         return _known_paths[path]
     parts: list[str] = []
-    pen_x: float = 0
-    pen_y: float = 0
+    pen: Point = 0, 0
     for line in path.lines:
-        x, y = line[0]
-        parts.append(f"{'m' if parts else 'M'}{_number(x - pen_x)} {_number(y - pen_y)}")
-        for (x0, y0), (x1, y1) in pairwise(line):
-            if y0 == y1:
-                parts.append(f"h{_number(x1 - x0)}")
-            elif x0 == x1:
-                parts.append(f"v{_number(y1 - y0)}")
-            else:
-                parts.append(f"l{_number(x1 - x0)} {_number(y1 - y0)}")
-        if path.closed:
-            parts.append("z")
-        pen_x, pen_y = line[0] if path.closed else line[-1]
+        move = (
+            f"{'m' if parts else 'M'}{_number(line[0][0] - pen[0])} {_number(line[0][1] - pen[1])}"
+        )
+        parts += move, _sides(line), "z" * path.closed
+        pen = line[0] if path.closed else line[-1]
     data = _known_paths[path] = "".join(parts)
     return data
+
+
+@lru_cache(maxsize=8192)
+def _sides(line: Polyline) -> str:
+    steps = ((_number(x1 - x0), _number(y1 - y0)) for (x0, y0), (x1, y1) in pairwise(line))
+    return "".join(f"h{x}" if y == "0" else f"v{y}" if x == "0" else f"l{x} {y}" for x, y in steps)
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,7 @@ def small_boards_fault(picture: Picture, svg: str) -> str | None:
     if picture.view == QUADRANTS:
         calls = calls_to(picture.k, picture.hole, picture.step or 1)[-1].divide()[1]
     else:
-        calls = list(_below(Call(0, 0, picture.side, picture.hole), MAX_DEPTH))
+        calls = tuple(_below(Call(0, 0, picture.side, picture.hole), MAX_DEPTH))
     boards: list[tuple[list[_Point], list[list[_Point]]]] = []
     for is_filled, corners in _polygons(svg):
         if is_filled:
