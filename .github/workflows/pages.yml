@@ -25,12 +25,12 @@ jobs:
           python-version: "3.11"
       - run: python -m pip install --editable ".[test]"
       - run: python -m playwright install --with-deps chromium
-      - name: Install LaTeX and fonts, and allow no skipped test
+      - name: Install LaTeX, pandoc and fonts, and allow no skipped test
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -q
           sudo apt-get install -qy --no-install-recommends fonts-dejavu-core fonts-wqy-microhei \
-            texlive-latex-base texlive-latex-recommended texlive-pictures
+            texlive-latex-base texlive-latex-recommended texlive-pictures pandoc
           echo TROMINO_NO_SKIP=1 >> "$GITHUB_ENV"
       - run: python -m pytest -n auto
       - if: runner.os == 'Linux'

@@ -70,4 +70,4 @@ def test_an_interactive_block_plays_and_prints_as_its_picture(page):
 def test_the_players_file_opens_from_disk(page, tmp_path):
     page.goto(TILING.save(tmp_path / "board.html", step=7, language="zh")[0].as_uri())
     page.keyboard.press("PageDown")
-    assert "第 8 块" in page.inner_text("#counter")
+    assert "第 8 / 21 块" in page.inner_text("#counter")

@@ -176,3 +176,11 @@ def test_an_included_block(notes, tmp_path, caplog):
     with pytest.raises(Abort):
         notes('--8<-- "part.md"', markdown_extensions=extensions)
     assert "week/one.md" in caplog.text and "k: 99" in caplog.text
+
+
+def test_the_sites_colours_are_for_blocks_that_name_none(notes):
+    looks = "", "colors: [red, lime, blue]", "style: outline"
+    text = "\n".join(BLOCK.replace("k: 3", f"k: 3\n{look}") for look in looks)
+    page, html = notes(text, plugins=[{"tromino": {"colors": ["#afc", "pink", "gold"]}}])
+    svgs = [(page.parent / source).read_text("utf-8") for source, _ in re.findall(FIGURE, html)]
+    assert ["#ffd700" in svg for svg in svgs] == [True, False, False]

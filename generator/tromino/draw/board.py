@@ -7,7 +7,7 @@ from tromino.draw import geometry, palette
 from tromino.draw.annotations import annotations
 from tromino.draw.finished import finished_tiles
 from tromino.draw.picture import Picture
-from tromino.draw.scene import Disc, Element, Label, Scene, View
+from tromino.draw.scene import Disc, Element, Label, View
 from tromino.draw.styles import Style
 from tromino.model import HOLE, Cell, Tile, tile_count
 from tromino.recursion import Call, calls_to, covering_tile, level_of, tile_board
@@ -165,9 +165,3 @@ def _wash(call: Call, style: Style) -> Elements:
 def _frame(call: Call, style: Style, weight: float) -> Element:
     box = geometry.rectangle(call.top, call.left, call.size, call.size)
     return geometry.polygons([box], None, style.accent, weight)
-
-
-def picture_scene(picture: Picture) -> "Scene":
-    from tromino.draw import views
-
-    return views.picture_scene(picture)

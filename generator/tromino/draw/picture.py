@@ -204,6 +204,15 @@ class Picture(Look):
             return [replace(still, level=level) for level in range(self.k + 1)]
         return [replace(still, step=n) for n in range(self.first_step, tile_count(self.k) + 1)]
 
+    def in_colors(self, colors: tuple[str, ...]) -> "Picture":
+        """With a site's colours, if it has none of its own and its style has the usual three."""
+        is_usual = not self.colors and STYLES[self.style].levels == STYLES[DEFAULT_STYLE].levels
+        return (
+            replace(self, colors=colors)
+            if colors and is_usual and STYLES[self.style].coloured
+            else self
+        )
+
     def still(self) -> "Picture":
         return replace(self, frames=None, animate=None, seconds=None, loop=None)
 

@@ -57,7 +57,7 @@ def write_figures(
     for item in others:
         from tromino.gallery import illustrations
 
-        scene = illustrations.scene(item["path"].rpartition(".")[0])
+        scene = illustrations.scene(item["path"].rpartition(".")[0], catalogue.colors)
         tasks.append(partial(_write_scene, folder, scene, item))
     results = share(tasks, jobs if len(tasks) > _WORTH_SHARING else 1)
     parts = [part for _, part in sorted(progress(results, len(tasks)) if progress else results)]

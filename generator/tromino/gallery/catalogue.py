@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tromino.draw.look import checked_colors
@@ -129,8 +129,7 @@ class Catalogue:
 
     def coloured(self, picture: Picture) -> Picture:
         """A picture as this gallery draws it."""
-        is_own = self.colors and STYLES[picture.style].levels == STYLES[DEFAULT_STYLE].levels
-        return replace(picture, colors=self.colors) if is_own else picture
+        return picture.in_colors(self.colors)
 
     def board_figures(self, k: int, hole: Cell) -> list[Figure]:
         """The files that the rules give one board."""

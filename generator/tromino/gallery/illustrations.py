@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from tromino import export
+from tromino.draw import lessons
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
 from tromino.gallery import lesson, variants
@@ -24,15 +25,18 @@ def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
 
 
 @cache
-def scene(name: str) -> Scene:
+def scene(name: str, colors: tuple[str, ...] = ()) -> Scene:
+    """Those that stand beside the recursion's boards take a site's `colors` as they do."""
     if name not in ILLUSTRATIONS:
         raise unknown("illustration", name, ILLUSTRATIONS)
-    return ILLUSTRATIONS[name]()._replace(title=alt(name), description=alt(name))
+    draw: Callable[..., Scene] = ILLUSTRATIONS[name]
+    drawn = draw(colors) if draw in lessons.ILLUSTRATIONS.values() else draw()
+    return drawn._replace(title=alt(name), description=alt(name))
 
 
 @cache
-def content(name: str, format: str = "svg") -> bytes:
-    return export.render(scene(name), format)
+def content(name: str, format: str, colors: tuple[str, ...]) -> bytes:
+    return export.render(scene(name, colors), format)
 
 
 def listings() -> list[dict[str, Any]]:

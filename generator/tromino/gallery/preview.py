@@ -33,7 +33,7 @@ def _content(site: Site, path: str) -> bytes | None:
     if path == batch.MANIFEST:
         return batch.manifest([batch.listed([*figures.values()], illustrations.listings())])
     if path in illustrations.PATHS:
-        return illustrations.content(*illustrations.PATHS[path])
+        return illustrations.content(*illustrations.PATHS[path], site.catalogue.colors)
     return batch.content(figures[path], site.catalogue) if path in figures else None
 
 

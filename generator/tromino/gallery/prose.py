@@ -7,7 +7,7 @@ import jinja2
 
 from tromino.errors import BuildError, TrominoError
 from tromino.gallery import variants
-from tromino.gallery.catalogue import Catalogue, Figure, figure_at
+from tromino.gallery.catalogue import Figure, figure_at
 from tromino.gallery.pages import Site
 
 LITERAL_FOLDER = "manual/"
@@ -38,6 +38,6 @@ def expand(markdown: str, source: str, path: str, site: Site) -> str:
         raise BuildError(f"{source}: {error}") from error
 
 
-def linked_figures(markdown: str, catalogue: Catalogue | None = None) -> Iterator[Figure]:
+def linked_figures(markdown: str) -> Iterator[Figure]:
     """The figures that a page links to. Each is published, whatever the rules give."""
     return filter(None, map(figure_at, _FIGURE_LINK.findall(markdown)))

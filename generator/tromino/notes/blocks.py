@@ -54,12 +54,15 @@ class Block(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def read_block(body: str, language: str = SOURCE_LANGUAGE) -> Block:
+def read_block(body: str, language: str = SOURCE_LANGUAGE, colors: tuple[str, ...] = ()) -> Block:
     """The block of some YAML. Blogs render a post several times, so the last few are kept."""
-    return block_of(read_settings(body), language)
+    return block_of(read_settings(body), language, colors)
 
 
-def block_of(settings: Iterable[tuple[str, Value, int]], language: str) -> Block:
+def block_of(
+    settings: Iterable[tuple[str, Value, int]], language: str, colors: tuple[str, ...] = ()
+) -> Block:
+    """`language` and `colors` are the site's, for a block that names none."""
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for key, value, line in settings:
@@ -73,7 +76,7 @@ def block_of(settings: Iterable[tuple[str, Value, int]], language: str) -> Block
         if key not in (*keys, *_WORDS):
             raise BlockError(unknown("key", key, (*keys, *_WORDS)), lines[key])
     try:
-        block = (_solved if "board" in values else _tiled)(values, language)
+        block = (_solved if "board" in values else _tiled)(values, language, colors)
     except TrominoError as error:
         raise BlockError(error, lines.get(getattr(error, "option", ""), 0)) from None
     return block._replace(caption=values.get("caption", ""), alt=values.get("alt") or block.alt)
@@ -90,14 +93,16 @@ def quoted(error: TrominoError, body: str) -> str:
     return f"tromino block: {error}. The block is: {' | '.join(body.strip().splitlines())[:300]}"
 
 
-def _tiled(values: Mapping[str, Any], language: str) -> Block:
+def _tiled(values: Mapping[str, Any], language: str, colors: tuple[str, ...]) -> Block:
     for key in "k", "hole":
         if key not in values:
             raise OptionError(f"the block has no {key}; it needs, say, 'k: 3' and 'hole: [1, 5]'")
     with blaming("k"):
         k = checked_k(typed_number(values["k"]))
     with blaming("hole"):
-        picture = checked_picture(k, _cell(values["hole"]), **_options(values, Picture))
+        picture = checked_picture(k, _cell(values["hole"]), **_options(values, Picture)).in_colors(
+            colors
+        )
     player, language = None, values.get("language", language)
     with blaming("interactive"):
         if _is_on(values, "interactive"):
@@ -113,13 +118,13 @@ def _tiled(values: Mapping[str, Any], language: str) -> Block:
     return Block(name, scene, still, picture.alt(language), picture.width, player=player)
 
 
-def _solved(values: Mapping[str, Any], language: str) -> Block:
+def _solved(values: Mapping[str, Any], language: str, colors: tuple[str, ...]) -> Block:
     from tromino.notes.boards import solved_figure
 
     holes = values.get("holes", [])
     holes = [*([holes] if isinstance(holes, str) else holes), *filter(None, [values.get("hole")])]
     flags = {name: _is_on(values, name) for name in ("most", "count")}
-    options = _options(values, Look)
+    options = {"colors": colors} | _options(values, Look)
     scene, alt = solved_figure(
         {**values, **flags, "holes": [*map(_cell, holes)]}, options, language
     )

@@ -35,12 +35,12 @@ class TrominoExtension(Extension):
             raise TrominoError(quoted(error, fence.source)) from None
 
 
-def block_in(fence: Fence, language: str) -> Block:
+def block_in(fence: Fence, language: str, colors: tuple[str, ...] = ()) -> Block:
     if not fence.closed:
         raise BlockError("the block never ends; close it with a matching fence")
     if fence.extra:
         raise BlockError(f"{fence.extra!r} is not read on the fence; put settings inside it")
-    return read_block(fence.body, language)
+    return read_block(fence.body, language, colors)
 
 
 class _SetAside(Preprocessor):

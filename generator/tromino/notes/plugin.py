@@ -11,6 +11,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File
 
+from tromino.draw.look import checked_colors
 from tromino.notes.blocks import Block, language_of, quoted
 from tromino.notes.extension import TrominoExtension, block_in
 from tromino.notes.fences import Fence, fences_in
@@ -24,6 +25,7 @@ FOLDER = "assets/tromino"
 
 class NotesConfig(Config):  # type: ignore[no-untyped-call]
     language = option.Optional(option.Choice(LANGUAGES))
+    colors = option.Optional(option.Type((list, str)))
 
 
 class NotesPlugin(BasePlugin[NotesConfig]):  # type: ignore[no-untyped-call]
@@ -31,10 +33,14 @@ class NotesPlugin(BasePlugin[NotesConfig]):  # type: ignore[no-untyped-call]
         extensions: list[Any] = config.markdown_extensions
         # Some plugins configure a site again for each language. The last one added is in force.
         extensions[:] = [each for each in extensions if not isinstance(each, _InMkDocs)]
-        extensions.append(_InMkDocs(language=self.config.language or ""))
+        extensions.append(_InMkDocs(self.config))
 
 
 class _InMkDocs(TrominoExtension):
+    def __init__(self, settings: NotesConfig) -> None:
+        super().__init__(language=settings.language or "")
+        self._settings = settings
+
     @plain_errors()
     def figure(self, fence: Fence, md: Markdown) -> str:
         if "relpath" not in md.treeprocessors:
@@ -44,8 +50,10 @@ class _InMkDocs(TrominoExtension):
         file, theme = links.file, links.config.theme
         folders = file.src_uri.partition("/")[0], file.dest_uri.partition("/")[0]
         tags = self.getConfig("language"), *folders, theme.get("language") or theme.get("locale")
+        colors = checked_colors(self._settings.colors) if self._settings.colors else ()
         try:
-            return figure_html(block_in(fence, language_of(*tags)), partial(_published, links))
+            block = block_in(fence, language_of(*tags), colors)
+            return figure_html(block, partial(_published, links))
         except BlockError as error:
             raise PluginError(_located(error, fence, file)) from None
 

@@ -1,3 +1,0 @@
-from tromino.draw.lettering import label_font
-
-__all__ = ["label_font"]
