@@ -18,6 +18,7 @@ lint: .venv/installed-lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-cache
+	npx --yes oxlint@1.99.0 --deny-warnings templates/theme/assets
 
 bench: .venv/installed-bench
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)

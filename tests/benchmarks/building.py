@@ -1,17 +1,20 @@
 """Whole builds, and the preview's reload."""
 
+import os
 import shutil
 import socket
 import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from measure import Row, command, seconds
 
 PROJECT = Path(__file__).resolve().parents[2]
+ROUNDS = 3
 
 
 def built(out, *options):
@@ -62,7 +65,26 @@ def reload_seconds(folder):
             server.terminate()
 
 
+def compared(folder):
+    """The build takes turns with a copy of its output, and with the `tromino` named in AGAINST."""
+    other, ours, copies, theirs = os.environ.get("AGAINST"), [], [], []
+    for n in range(ROUNDS):
+        out, copy, old = (folder / f"{name}{n}" for name in ("ours", "copy", "theirs"))
+        ours.append(command("build", "--out", out, repeats=1).seconds)
+        copies.append(seconds(partial(shutil.copytree, out, copy), 1))
+        if other:
+            theirs.append(command("build", "--out", old, repeats=1, program=other).seconds)
+    build, floor = statistics.median(ours), statistics.median(copies)
+    measured = f"{build:.1f} s against {floor:.2f} s: {build / floor:.0f} times"
+    yield Row("`build`, against `copytree`", measured, "25 times", build <= 25 * floor)
+    if other:
+        before = statistics.median(theirs)
+        measured = f"{build:.1f} s against {before:.1f} s: {build / before:.2f} of its time"
+        yield Row("`build`, against another version", measured, "no slower", build <= before)
+
+
 def rows(folder):
+    yield from compared(folder)
     run, size, files = built(folder / "default")
     measured = (
         f"{run.seconds:.1f} s, {run.megabytes:.0f} MB of memory, {size:.0f} MB in {files:,} files"

@@ -75,6 +75,10 @@ def rows(folder):
     yield Row("Its size, at most", measured, "10 KB, 20 times", met)
 
     yield within("`draw 3 1 5`", command("draw", "3", "1", "5", repeats=11).seconds, 0.25)
+    elapsed = command("draw", "3", "1", "5", "-o", folder / "f.gif").seconds
+    size = (folder / "f.gif").stat().st_size / 1e3
+    met = elapsed < 1 and size < 300
+    yield Row("An 8×8 GIF", f"{elapsed:.2f} s, {size:.0f} KB", "1 s, 300 KB", met)
     for name in "draw", "matrix":
         run = command(name, "10", "0", "1")
         met = run.seconds <= 2 and run.megabytes <= 300

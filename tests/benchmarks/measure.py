@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from tempfile import gettempdir
 from typing import NamedTuple
 
 TROMINO = Path(sys.executable).with_name("tromino")
@@ -43,12 +44,14 @@ print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(st
 """
 
 
-def command(*arguments, repeats=5, code=0):
+def command(*arguments, repeats=5, code=0, program=TROMINO):
     """The median time of a whole `tromino` process, and the peak memory of its largest process."""
     runs = []
     for _ in range(repeats):
-        line = [sys.executable, "-c", _METER, TROMINO, *arguments]
-        done = subprocess.run(list(map(os.fspath, line)), capture_output=True, text=True)
+        line = [sys.executable, "-c", _METER, program, *arguments]
+        done = subprocess.run(
+            list(map(os.fspath, line)), capture_output=True, text=True, cwd=gettempdir()
+        )
         elapsed, peak, ended = done.stdout.split()
         assert int(ended) == code, done.stderr
         runs.append(Run(float(elapsed), int(peak) / (1e6 if sys.platform == "darwin" else 1e3)))

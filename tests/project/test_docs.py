@@ -10,8 +10,7 @@ from pathlib import Path
 
 import pytest
 
-import tromino
-from support.commands import PROJECT, need
+from support.commands import PROJECT, need, succeed
 
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?(`{3,})(\w*)\n(.*?)^\2$", re.M | re.S)
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "site" / "manual").glob("*.md"))]
@@ -49,9 +48,18 @@ def test_the_examples(page, tmp_path, monkeypatch):
             names = test.globs
 
 
-def test_the_readmes_picture_is_the_generators():
-    drawn = tromino.tile(4, (5, 9)).svg(width=384)
-    assert (PROJECT / ".github" / "board.svg").read_text("utf-8") == drawn
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("board.svg", "--animate steps --seconds 0.5 --loop 3"),
+        ("tree.svg", "--view tree --step 9 --width 720"),
+    ],
+)
+def test_the_readmes_pictures_are_current(name, options):
+    """To renew one: tromino draw 3 1 5 OPTIONS -o .github/NAME"""
+    drawn = succeed("draw", 3, 1, 5, *options.split()).stdout
+    assert (PROJECT / ".github" / name).read_text("utf-8") == drawn
+    assert f".github/{name}" in (PROJECT / "README.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["README.md", "CONTRIBUTING.md"])

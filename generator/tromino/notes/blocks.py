@@ -124,7 +124,7 @@ def _solved(values: Mapping[str, Any], language: str, colors: tuple[str, ...]) -
     holes = values.get("holes", [])
     holes = [*([holes] if isinstance(holes, str) else holes), *filter(None, [values.get("hole")])]
     flags = {name: _is_on(values, name) for name in ("most", "count")}
-    options = {"colors": colors} | _options(values, Look)
+    options: dict[str, Any] = {"colors": colors} | _options(values, Look)
     scene, alt = solved_figure(
         {**values, **flags, "holes": [*map(_cell, holes)]}, options, language
     )
