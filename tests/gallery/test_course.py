@@ -163,6 +163,12 @@ def test_a_chinese_course_keeps_the_permanent_paths(tmp_path):
     assert not {"gallery", "algorithm.html"} & {e.name for e in (course / "public").iterdir()}
 
 
+def test_a_page_that_is_not_utf_8_is_named(tmp_path):
+    course = new_course(tmp_path, {}, {})
+    (course / "docs/week.md").write_text("# 第四周", "gbk")
+    assert_refused(run("build", cwd=course), "week.md", "UTF-8", code=1)
+
+
 @pytest.mark.parametrize(
     ("pages", "options", "settings", "words"),
     [
@@ -173,6 +179,7 @@ def test_a_chinese_course_keeps_the_permanent_paths(tmp_path):
         ({}, {"colors": ["red"]}, {}, ["3 to"]),
         ({}, {}, {"theme": "mkdocs"}, ["theme: tromino"]),
         ({"a.md": "$\\tims$"}, {}, {}, ["a.md", "\\tims"]),
+        ({"a.md": "---\nwidget: plyer\n---\n"}, {}, {}, ["a.md", "plyer"]),
         ({"a.md": "[x](manual/notes.md)"}, {}, {}, ["manual/notes.html in a.html"]),
     ],
 )

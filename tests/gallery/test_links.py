@@ -1,7 +1,7 @@
 import pytest
 
 from tromino.errors import BuildError
-from tromino.gallery.links import check_links
+from tromino.gallery.links import check_links, without_links
 
 BASE = "https://example.edu/t/"
 
@@ -52,3 +52,15 @@ def test_good_links_pass(check, link):
 def test_broken_links_fail(check, html):
     with pytest.raises(BuildError, match=r"broken link: \S+ in sub/page\.html;"):
         check(html)
+
+
+@pytest.mark.parametrize(
+    ("html", "left"),
+    [
+        ('<a href="../gone.html#x"><b>words</b></a>', "<b>words</b>"),
+        ('<a id="try" href="../gone.html?k=1">Try</a>', '<a id="try" hidden>Try</a>'),
+        ('<a href="gone.html">kept</a>', '<a href="gone.html">kept</a>'),
+    ],
+)
+def test_links_to_a_page_that_is_left_out(html, left):
+    assert without_links(html, "sub/page.html", {"gone.html"}) == left

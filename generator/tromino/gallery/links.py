@@ -44,7 +44,10 @@ def without_links(html: str, page: str, left_out: Collection[str]) -> str:
     def unlink(link: re.Match[str]) -> str:
         tag, address, words = link.groups()
         if (found := _target(page, address, None)) and found[0] in left_out:
-            return "" if re.search(r'class="[^"]*\bbutton\b', tag) else words
+            # A button's words mean nothing alone, and a script may look for an id.
+            if re.search(r' id=| class="[^"]*\bbutton\b', tag):
+                return re.sub(r'href="[^"]*"', "hidden", tag) + f"{words}</a>"
+            return words
         return link[0]
 
     return _PAGE_LINK.sub(unlink, html) if left_out else html

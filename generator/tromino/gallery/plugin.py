@@ -9,9 +9,6 @@ from typing import Any
 import click
 import jinja2
 from markupsafe import Markup
-from mkdocs.config import Config
-from mkdocs.config import config_options as option
-from mkdocs.config.base import BaseConfigOption, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
@@ -19,61 +16,22 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
-from tromino.errors import BuildError, TrominoError
-from tromino.files.bundled import TEMPLATES
+from tromino.errors import BuildError
 from tromino.files.output import SERVED_DOTFILES, replacing
 from tromino.gallery import (
     batch,
-    catalogue,
     illustrations,
     menu,
     preview,
     prose,
+    settings,
     silhouettes,
     sources,
-    theme,
 )
-from tromino.gallery.accent import checked_accent
-from tromino.gallery.formulas import Formulas
-from tromino.gallery.languages import checked_languages, split
+from tromino.gallery.languages import split
 from tromino.gallery.links import NOT_FOUND_PAGE, check_links, without_links
-from tromino.gallery.pages import Identity, Site
-from tromino.gallery.workers import checked_jobs
+from tromino.gallery.pages import Site
 from tromino.notes.hooks import plain_errors
-from tromino.notes.snippets import checked_base_url
-from tromino.phrases import LANGUAGES
-
-THEME = "tromino"
-_EXTENSIONS: dict[str, dict[str, Any]] = {
-    "admonition": {},
-    "attr_list": {},
-    "md_in_html": {},
-    "codehilite": {"guess_lang": False},
-}
-"""What the package's pages are written with. A course's configuration need not know."""
-
-
-class _Colours(BaseConfigOption[Any]):
-    """Any value, for `draw` to check. An unquoted "#00629b" is a comment, and leaves none."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.default = ()
-
-    def run_validation(self, value: object, /) -> object:
-        if value is None:
-            raise ValidationError("it is empty; put a colour that starts with # in quotes")
-        return value
-
-
-class GalleryConfig(Config):  # type: ignore[no-untyped-call]
-    min_k = option.Type(int, default=catalogue.DEFAULT_MIN_K)
-    max_k = option.Type(int, default=catalogue.DEFAULT_MAX_K)
-    also = option.Type(list, default=[])
-    jobs = option.Optional(option.Type(int))
-    languages = option.Type(list, default=list(LANGUAGES))
-    accent = _Colours()
-    colors = _Colours()
 
 
 class _Deferred(File):
@@ -90,7 +48,7 @@ class _Deferred(File):
                 path.write_bytes(self.make())
 
 
-class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
+class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-call]
     site: Site
     progress: batch.Progress | None = None
 
@@ -108,28 +66,8 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
 
     @plain_errors()
     def on_config(self, config: MkDocsConfig) -> None:
-        checked_jobs(self.config.jobs)
-        options = self.config
-        chosen = catalogue.checked_catalogue(
-            options.min_k, options.max_k, options.also, colors=options.colors
-        )
-        # The published paths end in .html, which also lets the site work from file://.
-        config.use_directory_urls = False
-        # MkDocs' own sitemap carries the date, so no two days' builds would be alike.
-        config.theme.static_templates.discard("sitemap.xml")
-        _add_extensions(config)
-        self._course = config.theme.name == THEME
-        config.theme.dirs = _theme_folders(config)
-        identity = Identity(
-            checked_languages(self.config.languages),
-            None if self.config.accent == () else checked_accent(self.config.accent),
-            config.site_description,
-            config.copyright,
-            config.extra_css,
-            [str(script) for script in config.extra_javascript],
-        )
-        base_url = checked_base_url(config.site_url) if config.site_url else None
-        self.site = Site(config.site_name, base_url, chosen, config.theme.dirs, identity)
+        self.site = settings.configured_site(self.config, config)
+        self._course = config.theme.name == settings.THEME
 
     @event_priority(100)
     @plain_errors()
@@ -244,22 +182,6 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         app = preview.on_request(server.serve_request, server.mount_path, lambda: self.site)
         server.set_app(app)
         return server
-
-
-def _add_extensions(config: MkDocsConfig) -> None:
-    for name, settings in _EXTENSIONS.items():
-        if not {name, f"markdown.extensions.{name}"} & set(config.markdown_extensions):
-            config.markdown_extensions.append(name)
-            config.mdx_configs[name] = dict(settings)
-    config.markdown_extensions.append(Formulas())  # type: ignore[arg-type]
-
-
-def _theme_folders(config: MkDocsConfig) -> list[str]:
-    installed = Path(theme.__file__).parent
-    folders = [TEMPLATES / "theme" if f == installed else f for f in map(Path, config.theme.dirs)]
-    if not any((folder / "assets" / "theme.css").exists() for folder in folders):
-        raise TrominoError(f"the gallery needs its own theme; set 'theme: {THEME}'")
-    return list(map(str, folders))
 
 
 def _register(

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from mkdocs.commands.build import build
 from mkdocs.commands.serve import serve
 from mkdocs.config import load_config
@@ -101,5 +102,11 @@ def _reported() -> Iterator[None]:
         if ours and not isinstance(ours, BuildError):
             raise ours from None
         raise BuildError(" ".join(messages.lines) or " ".join(error.message.split())) from error
+    except UnicodeDecodeError as error:
+        # MkDocs has logged which page it was, and lets these errors through.
+        raise BuildError(f"{' '.join(messages.lines[:1])}; save it as UTF-8") from error
+    except jinja2.TemplateError as error:
+        page = " ".join(messages.lines) or str(error)
+        raise BuildError(f"{page}; check its front matter and its template") from error
     finally:
         logging.getLogger("mkdocs").removeHandler(messages)

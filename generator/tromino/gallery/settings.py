@@ -1,0 +1,94 @@
+"""The plugin's options, and the site that they and the rest of mkdocs.yml describe."""
+
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import Config
+from mkdocs.config import config_options as option
+from mkdocs.config.base import BaseConfigOption, ValidationError
+from mkdocs.config.defaults import MkDocsConfig
+
+from tromino.errors import TrominoError
+from tromino.files.bundled import TEMPLATES
+from tromino.gallery import catalogue, theme
+from tromino.gallery.accent import checked_accent
+from tromino.gallery.formulas import Formulas
+from tromino.gallery.languages import checked_languages
+from tromino.gallery.pages import Identity, Site
+from tromino.gallery.workers import checked_jobs
+from tromino.notes.snippets import checked_base_url
+from tromino.phrases import LANGUAGES
+
+THEME = "tromino"
+_EXTENSIONS: dict[str, dict[str, Any]] = {
+    "admonition": {},
+    "attr_list": {},
+    "md_in_html": {},
+    "codehilite": {"guess_lang": False},
+}
+"""What the package's pages are written with. A course's configuration need not know."""
+
+
+class _Colours(BaseConfigOption[Any]):
+    """Any value, for `draw` to check. An unquoted "#00629b" is a comment, and leaves none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.default = ()
+
+    def run_validation(self, value: object, /) -> object:
+        if value is None:
+            raise ValidationError("it is empty; put a colour that starts with # in quotes")
+        return value
+
+
+class GalleryConfig(Config):  # type: ignore[no-untyped-call]
+    min_k = option.Type(int, default=catalogue.DEFAULT_MIN_K)
+    max_k = option.Type(int, default=catalogue.DEFAULT_MAX_K)
+    also = option.Type(list, default=[])
+    jobs = option.Optional(option.Type(int))
+    languages = option.Type(list, default=list(LANGUAGES))
+    accent = _Colours()
+    colors = _Colours()
+
+
+def configured_site(options: GalleryConfig, config: MkDocsConfig) -> Site:
+    """Check the options, and set MkDocs up as the site's pages need it."""
+    checked_jobs(options.jobs)
+    chosen = catalogue.checked_catalogue(
+        options.min_k, options.max_k, options.also, colors=options.colors
+    )
+    identity = Identity(
+        checked_languages(options.languages),
+        None if options.accent == () else checked_accent(options.accent),
+        config.site_description,
+        config.copyright,
+        config.extra_css,
+        [str(script) for script in config.extra_javascript],
+    )
+    base_url = checked_base_url(config.site_url) if config.site_url else None
+    # The published paths end in .html, which also lets the site work from file://.
+    config.use_directory_urls = False
+    # MkDocs' own sitemap carries the date, so no two days' builds would be alike.
+    config.theme.static_templates.discard("sitemap.xml")
+    config.theme.dirs = _theme_folders(config)
+    _add_extensions(config)
+    if chosen.colors and (blocks := config.plugins.get("tromino")):
+        blocks.config["colors"] = blocks.config.get("colors") or list(chosen.colors)
+    return Site(config.site_name, base_url, chosen, config.theme.dirs, identity)
+
+
+def _add_extensions(config: MkDocsConfig) -> None:
+    for name, settings in _EXTENSIONS.items():
+        if not {name, f"markdown.extensions.{name}"} & set(config.markdown_extensions):
+            config.markdown_extensions.append(name)
+            config.mdx_configs[name] = dict(settings)
+    config.markdown_extensions.append(Formulas())  # type: ignore[arg-type]
+
+
+def _theme_folders(config: MkDocsConfig) -> list[str]:
+    installed = Path(theme.__file__).parent
+    folders = [TEMPLATES / "theme" if f == installed else f for f in map(Path, config.theme.dirs)]
+    if not any((folder / "assets" / "theme.css").exists() for folder in folders):
+        raise TrominoError(f"the gallery needs its own theme; set 'theme: {THEME}'")
+    return list(map(str, folders))
