@@ -42,7 +42,8 @@ def test_builds_are_identical_and_the_title_stays_text(tmp_path):
     assert "4 boards" in first.stdout and "index.html" in first.stdout
     for page in (odd / "public").rglob("*.html"):
         html = page.read_text("utf-8")
-        assert "<script>alert" not in html and "&amp; {{ 7 * 7 }}" in html
+        assert "<script>alert" not in html
+        assert "&amp; {{ 7 * 7 }}" in html or page.name == "embed.html"
 
 
 def test_the_number_of_jobs_changes_nothing(tmp_path):

@@ -172,6 +172,8 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
 
     @plain_errors()
     def on_build_error(self, *, error: BaseException) -> None:
+        if isinstance(error, jinja2.TemplateNotFound):
+            error = BuildError(str(error))  # It is an OSError, and would be blamed on the folder.
         self._output.__exit__(type(error), error, error.__traceback__)
 
     def on_shutdown(self) -> None:

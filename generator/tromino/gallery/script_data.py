@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
 from tromino.draw.styles import STYLES
 from tromino.gallery.catalogue import Catalogue
+from tromino.gallery.languages import folder_of
 from tromino.notes.snippets import DIALECTS, fill_template
-from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
 from tromino.player.page import embed_html
 
@@ -25,15 +25,13 @@ TEMPLATE_NAMES = {"styles": STYLES, "dialects": DIALECTS, "viewer_ks": VIEWER_KS
 def files(site: "Site") -> dict[str, Callable[[], bytes]]:
     # Not until it is written is the catalogue whole: the pages add the figures that they use.
     embeds = {
-        ("" if each == SOURCE_LANGUAGE else f"{each}/") + "embed.html": partial(
-            _embed, site.catalogue, each
-        )
-        for each in LANGUAGES
+        f"{folder_of(each)}embed.html": partial(_embed, site.catalogue, each)
+        for each in site.languages
     }
     return {
         **embeds,
         "assets/data.js": lambda: data_script(site.catalogue, site.base_url),
-        **{f"assets/phrases-{each}.js": partial(phrases_script, each) for each in LANGUAGES},
+        **{f"assets/phrases-{each}.js": partial(phrases_script, each) for each in site.languages},
     }
 
 
