@@ -15,17 +15,21 @@ CLICKS = [("PageDown", 1), ("ArrowRight", 2), ("Space", 3), ("ArrowDown", 4)]
 CLICKS += [("PageUp", 3), ("ArrowLeft", 2), ("ArrowUp", 1)]
 # What sticks out of the window or overlaps another part, and the board's side.
 LAYOUT = """(() => {
-    const all = [...document.querySelectorAll('.board, .told, .tree, .calls, #counter, button, select, input')];
-    const parts = all.map(part => [part.id, part.getBoundingClientRect()]).filter(([, box]) => box.width > 1);
-    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const isOut = box => Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -0.5;
-    const faults = parts.filter(([id, box]) => isOut(box) || parts.some(([other, its]) => other !== id && meet(box, its)));
+    const parts = [...document.querySelectorAll(
+        '.board, .told, .tree, .calls, #counter, button, select, input'
+    )].map(part => [part.id, part.getBoundingClientRect()]).filter(([, box]) => box.width > 1);
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const isOut = box =>
+        Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -0.5;
+    const faults = parts.filter(([id, box]) =>
+        isOut(box) || parts.some(([other, its]) => other !== id && meet(box, its)));
     return [faults.map(([id]) => id), document.getElementById('board').offsetWidth];
 })()"""
 
 
 def framed(source):
-    return f'<iframe sandbox="allow-scripts" title="Player" width="500" height="400" {source}></iframe>'
+    return f'<iframe sandbox="allow-scripts" width="500" height="400" {source}></iframe>'
 
 
 def host(folder, *frames):

@@ -38,7 +38,8 @@ FIGURES = [
 ]
 LOOKS = [
     checked_picture(3, (1, 5), step=9, colors="navy,teal,gold", background="#1e1e2e", indices=1),
-    checked_picture(5, (9, 20), view="split", step=2, background="none"),
+    checked_picture(4, (5, 9), view="split", step=2, background="none"),
+    checked_picture(5, (9, 20), background="black"),
     checked_picture(3, (1, 5), style="outline", level=2, background="black"),
     checked_picture(3, (1, 5), step=9, highlight="0,4:3,7", label="4,0:7,3=</script>"),
 ]
@@ -86,9 +87,6 @@ def test_a_player_has_its_pictures_look(visit):
     page = visit("embed.html")
     for figure in LOOKS:
         page.set_content(player_html(figure))
-        if figure.k == 5:
-            # The player adds frames to a board this large.
-            page.evaluate("[1, 2].forEach(() => board.querySelector('g').lastChild.remove())")
         assert_same_picture(
             page.evaluate("new XMLSerializer().serializeToString(board.firstChild)"), figure
         )

@@ -75,7 +75,7 @@ def test_every_snippet_compiles(visit, roots, scheme, tmp_path):
     snippets = {"latex": [], "beamer": [], "typst": []}
     for query, kind in cases:
         page.goto(f"{roots[scheme]}viewer.html?{query}")
-        page.check(f"[value={kind}]")
+        page.check(f"#kinds [value={kind}]")
         for dialect, taken in snippets.items():
             taken.append(take_snippet(page, dialect, tmp_path))
 
@@ -98,7 +98,7 @@ def test_every_snippet_compiles(visit, roots, scheme, tmp_path):
 def test_a_linking_snippet_names_a_file_of_the_site_or_a_download(visit, site, tmp_path):
     page = visit(VIEWER)
     for kind in KINDS:
-        page.check(f"[value={kind}]")
+        page.check(f"#kinds [value={kind}]")
         address = re.search(r"\((http.*)\)", page.text_content("#snippet"))[1]
         assert (site / address.removeprefix(BASE_URL)).exists()
     page.check("[value=shown]")
@@ -112,7 +112,7 @@ def test_a_linking_snippet_names_a_file_of_the_site_or_a_download(visit, site, t
 def test_the_command_draws_what_the_site_lacks(visit, tmp_path):
     page = visit("viewer.html?k=6&row=12&col=40&step=9&style=depth")
     for kind in KINDS:
-        page.check(f"[value={kind}]")
+        page.check(f"#kinds [value={kind}]")
         words = shlex.split(page.inner_text("#command"))
         succeed(*words[1:], cwd=tmp_path)
         assert (tmp_path / words[-1]).exists()
