@@ -2,24 +2,24 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from tromino import export, model
-from tromino.draw.board import picture_scene
-from tromino.draw.picture import Picture
+from tromino.api.displayed import Svg
+from tromino.draw.look import Look
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
 from tromino.files.text import TextReader
 from tromino.model import Board, Cell, Tile
 from tromino.phrases import counted
-from tromino.solver.pictures.boards import BoardPainter, outside_of, tiling_scene
-from tromino.solver.pictures.reasons import reason_scene
+from tromino.solver.pictures.answer import answer_scene
+from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import BoardSource, read_board
 from tromino.solver.regions import covered_by
-from tromino.solver.solve import is_golombs, solve_board
+from tromino.solver.solve import Outcome, solve_board
 
 DEFAULT_TIME_LIMIT = 60
 _HOLES_LISTED = 24
@@ -41,6 +41,7 @@ class Solution:
         count: bool,
         most: bool,
         time_limit: float,
+        on_work: Callable[[Outcome], None] = lambda _: None,
     ) -> None:
         if not isinstance(tile, str) or tile.lower() not in model.SHAPES:
             raise unknown("tile", tile, model.SHAPES)
@@ -48,7 +49,7 @@ class Solution:
         self._board = replace(drawn, holes=drawn.holes | _checked_holes(holes, drawn))
         seconds = _checked_seconds(time_limit)
         self._outcome = solve_board(
-            self._board, self._tile, count=count, most=most, seconds=seconds
+            self._board, self._tile, count=count, most=most, seconds=seconds, on_work=on_work
         )
 
     @property
@@ -148,36 +149,33 @@ class Solution:
         best = "The best cover" if self.finished else "The best cover found in time"
         return f"{answer} {best} has {tiles}, with {counted(len(self.uncovered), 'cell')} over."
 
-    def svg(self, *, width: int | None = None) -> str:
+    def svg(self, **options: Any) -> str:
         """The figure as SVG text: the tiles if there are any to show, or else the reason.
+
+        It takes `width`, `colors`, `background`, `indices`, `highlight` and `label`.
 
         >>> solve("3x5").svg()[:4]
         '<svg'
         """
-        return export.render(self._scene(), "svg", width).decode()
+        look = checked_look(self._board, options)
+        return Svg(export.render(self._scene(look), "svg", look.width).decode())
 
-    def save(self, path: str | os.PathLike[str], *, width: int | None = None) -> list[Path]:
-        """Write the figure as .svg, .png, .pdf or .tex, and return the files written.
+    def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
+        """Write the figure as .svg, .png, .pdf, .tex or .pptx, and return the files written.
 
         >>> import tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
         ...     [file.name for file in solve("6x6").save(f"{folder}/six.svg")]
         ['six.svg']
         """
-        return export.save(self._scene(), Path(path), width)
+        look = checked_look(self._board, options)
+        return export.save(self._scene(look), Path(path), look.width)
 
-    def _scene(self) -> Scene:
-        board, reason = self._board, self._outcome.reason
-        k = model.k_of(board.rows)
-        if k is not None and is_golombs(board, self._tile):
-            return picture_scene(Picture(k, self.holes[0]))
-        painter = BoardPainter(board, outside_of(self._drawn))
-        if reason and not self._most:
-            scene = reason_scene(painter, reason)
-        else:
-            scene = tiling_scene(painter, self.tiles)
-        title = board_in_words(self)
-        return scene._replace(title=title, description=f"{title}. {self.summary}")
+    def _scene(self, look: Look) -> Scene:
+        scene = answer_scene(self._outcome, self._drawn, self._tile, self._most, look)
+        title = board_in_words(self._board)
+        words = f"{title}. {self.summary}{look.marks()}"
+        return scene if scene.title else scene._replace(title=title, description=words)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -191,7 +189,7 @@ class Solution:
         return self.tileable is True
 
     def __repr__(self) -> str:
-        return f"<Solution: {board_in_words(self)}. {self.summary}>"
+        return f"<Solution: {board_in_words(self._board)}. {self.summary}>"
 
     def __str__(self) -> str:
         return model.matrix_text(self.matrix) if self.tileable or self._most else self.summary
@@ -224,9 +222,9 @@ def solve(
     return Solution(drawing.board, tile, holes, count, most, time_limit)
 
 
-def board_in_words(solution: Solution) -> str:
+def board_in_words(board: Board) -> str:
     """The size and the first of the holes."""
-    (rows, cols), holes = solution.size, solution.holes
+    rows, cols, holes = board.rows, board.cols, sorted(board.holes)
     if not holes:
         return f"{rows}x{cols} board with no holes"
     listed = ", ".join(map(str, holes[:_HOLES_LISTED]))

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from tromino import export, model
-from tromino.draw.board import picture_scene
+from tromino.api.displayed import Player, Svg
 from tromino.draw.picture import checked_picture
+from tromino.draw.views import picture_scene
 from tromino.errors import TrominoError
+from tromino.files.replace import replace_file
 from tromino.model import Cell, Tile
 from tromino.recursion import tile_board
 
@@ -53,7 +55,7 @@ class Tiling:
         return self._tiling.matrix()
 
     def svg(self, **options: Any) -> str:
-        """The figure as SVG text. It takes the options of `tromino draw`, less `frames`.
+        """The figure as SVG text, which a notebook shows. It takes the options of `tromino draw`.
 
         >>> tile(3, (1, 5)).svg(style="numbered", step=7)[:4]
         '<svg'
@@ -61,19 +63,37 @@ class Tiling:
         picture = checked_picture(self.k, self.hole, **options)
         if picture.frames:
             raise TrominoError("frames are several figures; name a file for them, with -o or save")
-        return export.render(picture_scene(picture), "svg", picture.width).decode()
+        return Svg(export.render(picture_scene(picture), "svg", picture.width).decode())
+
+    def html(self, **options: Any) -> str:
+        """The player, as one page that needs no other file. A notebook plays it.
+
+        >>> tile(3, (1, 5)).html(view="split")[:15]
+        '<!doctype html>'
+        """
+        from tromino.player.page import player_html
+
+        picture = checked_picture(self.k, self.hole, **options)
+        page = Player(player_html(picture, picture.language))
+        page.description = picture.title()
+        return page
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
-        """Write the figure as .svg, .png, .pdf or .tex, and return the files written.
+        """Write the figure as .svg, .png, .pdf, .tex, .pptx, .gif or .html, and return the files.
 
-        It takes the options of `tromino draw`. With `frames`, it writes one PDF or numbered files.
+        It takes the options of `tromino draw`. With `frames`, it writes pages or numbered files.
 
         >>> import tempfile
         >>> with tempfile.TemporaryDirectory() as folder:
         ...     [file.name for file in tile(2, (0, 1)).save(f"{folder}/f.svg", frames="levels")]
         ['f-0.svg', 'f-1.svg', 'f-2.svg']
         """
-        export.format_of(Path(path))
+        format = export.format_of(Path(path), [*export.FORMATS, "html"])
+        if format == "html":
+            replace_file(Path(path), self.html(**options).encode())
+            return [Path(path)]
+        if format == "gif" and options.get("animate") is None:
+            options["animate"] = options.pop("frames", None) or "steps"
         picture = checked_picture(self.k, self.hole, **options)
         if picture.frames:
             scenes = [*map(picture_scene, picture.sequence(picture.frames))]

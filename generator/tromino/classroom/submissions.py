@@ -21,7 +21,7 @@ def submissions(source: Path) -> list[Path]:
     """A file as it is, or the files in a folder and below it, with 2.txt before 10.txt."""
     if source == STANDARD_INPUT or not os.path.isdir(source):  # noqa: PTH112 (never raises)
         return [source]
-    files = sorted(filterfalse(is_report, _below(source, frozenset())), key=_natural)
+    files = sorted(filterfalse(is_report, _below(source, frozenset())), key=natural_order)
     if not files:
         raise TrominoError(f"{source} has no files in it; name the folder that holds the answers")
     return files
@@ -49,6 +49,15 @@ def mark_file(file: Path, question: Question, reader: TextReader) -> list[Marks]
     return mark_text(text, question)
 
 
+def absolute(path: Path) -> Path:
+    """Unlike `resolve`, this leaves a link its own name, which may be a student's."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def is_clutter(path: Path) -> bool:
+    return path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER
+
+
 def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
     if folder.resolve() in above:
         return  # A link back to a folder on the way here.
@@ -60,7 +69,7 @@ def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
         return
     for entry in entries:
         path = folder / entry.name
-        if entry.name.startswith((".", "~$")) or entry.name.lower() in _CLUTTER:
+        if is_clutter(path):
             continue
         if entry.name in folders:
             yield from _below(path, above | {folder.resolve()})
@@ -68,6 +77,6 @@ def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
             yield path
 
 
-def _natural(path: Path) -> tuple[list[str], str]:
+def natural_order(path: Path) -> tuple[list[str], str]:
     padded = [re.sub("[0-9]+", lambda digits: digits[0].zfill(20), part) for part in path.parts]
     return [part.casefold() for part in padded], str(path)

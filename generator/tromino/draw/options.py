@@ -1,6 +1,7 @@
 """Declaring an option once, for the commands, the Python keywords and blocks in notes to share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import field, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +18,7 @@ class Option(NamedTuple):
     """Takes a value and the description so far, and returns the value to keep."""
     from_text: Callable[[str], Any]
     """What a flag's or a block's text means. Text that means nothing is for `check` to refuse."""
+    repeatable: bool
 
 
 class OptionError(TrominoError):
@@ -27,15 +29,25 @@ class OptionError(TrominoError):
         self.option = option
 
 
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Put down to an option any error that is not another's already."""
+    try:
+        yield
+    except TrominoError as error:
+        raise OptionError(error, getattr(error, "option", option)) from None
+
+
 def option(
     metavar: str,
     help: str,
     check: Callable[[Any, Any], Any],
     from_text: Callable[[str], Any] = str,
     default: Any = None,
+    repeatable: bool = False,
 ) -> Any:
     """A field of a dataclass that users may set."""
-    declared = Option(default, metavar, help, check, from_text)
+    declared = Option(default, metavar, help, check, from_text, repeatable)
     return field(default=default, metadata={"option": declared})
 
 
@@ -56,10 +68,9 @@ def with_options(start: _Described, given: Mapping[str, Any]) -> _Described:
     for name in given.keys() - declared.keys():
         raise OptionError(unknown("option", name, declared), name)
     for name, each in declared.items():
-        if given.get(name) is not None:
-            try:
+        # click gives () for a repeatable flag that is left out.
+        if given.get(name) is not None and not (isinstance(given[name], tuple) and not given[name]):
+            with blaming(name):
                 described = replace(described, **{name: each.check(given[name], described)})
-            except TrominoError as error:
-                raise OptionError(error, name) from None
     finished: _Described = described
     return finished

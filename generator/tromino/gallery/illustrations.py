@@ -1,4 +1,4 @@
-"""The figures that explain something, published as `figures/TOPIC/NAME.svg`."""
+"""The figures that explain something, published as `figures/TOPIC/NAME.svg`, `.png` and `.pdf`."""
 
 from collections.abc import Callable
 from functools import cache
@@ -8,15 +8,16 @@ from tromino import export
 from tromino.draw import lessons
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
-from tromino.gallery import variants
-from tromino.gallery.catalogue import listing
+from tromino.gallery import lesson, variants
+from tromino.gallery.catalogue import FORMATS, listing
 from tromino.phrases import SOURCE_LANGUAGE, say
 
 ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
     f"{topic}/{name}": draw
-    for topic, table in (("algorithm", lessons.ILLUSTRATIONS), ("variants", variants.ILLUSTRATIONS))
+    for topic, table in (("algorithm", lesson.ILLUSTRATIONS), ("variants", variants.ILLUSTRATIONS))
     for name, draw in table.items()
 }
+PATHS = {f"{name}.{format}": (name, format) for format in FORMATS for name in ILLUSTRATIONS}
 
 
 def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
@@ -24,16 +25,19 @@ def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
 
 
 @cache
-def scene(name: str) -> Scene:
+def scene(name: str, colors: tuple[str, ...] = ()) -> Scene:
+    """Those that stand beside the recursion's boards take a site's `colors` as they do."""
     if name not in ILLUSTRATIONS:
         raise unknown("illustration", name, ILLUSTRATIONS)
-    return ILLUSTRATIONS[name]()._replace(title=alt(name), description=alt(name))
+    draw: Callable[..., Scene] = ILLUSTRATIONS[name]
+    drawn = draw(colors) if draw in lessons.ILLUSTRATIONS.values() else draw()
+    return drawn._replace(title=alt(name), description=alt(name))
 
 
 @cache
-def content(name: str) -> bytes:
-    return export.render(scene(name), "svg")
+def content(name: str, format: str, colors: tuple[str, ...]) -> bytes:
+    return export.render(scene(name, colors), format)
 
 
 def listings() -> list[dict[str, Any]]:
-    return [listing(f"{name}.svg", "svg", alt(name)) for name in ILLUSTRATIONS]
+    return [listing(path, format, alt(name)) for path, (name, format) in PATHS.items()]

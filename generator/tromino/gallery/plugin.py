@@ -3,14 +3,12 @@
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 import jinja2
-from mkdocs.config import Config
-from mkdocs.config import config_options as option
+from markupsafe import Markup
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
@@ -20,19 +18,20 @@ from mkdocs.utils import CountHandler
 
 from tromino.errors import BuildError
 from tromino.files.output import SERVED_DOTFILES, replacing
-from tromino.gallery import batch, catalogue, illustrations, preview, prose
-from tromino.gallery.links import check_links
+from tromino.gallery import (
+    batch,
+    illustrations,
+    menu,
+    preview,
+    prose,
+    settings,
+    silhouettes,
+    sources,
+)
+from tromino.gallery.languages import split
+from tromino.gallery.links import NOT_FOUND_PAGE, check_links, without_links
 from tromino.gallery.pages import Site
-from tromino.gallery.workers import checked_jobs
 from tromino.notes.hooks import plain_errors
-from tromino.notes.snippets import checked_base_url
-
-
-class GalleryConfig(Config):  # type: ignore[no-untyped-call]
-    min_k = option.Type(int, default=catalogue.DEFAULT_MIN_K)
-    max_k = option.Type(int, default=catalogue.DEFAULT_MAX_K)
-    also = option.Type(list, default=[])
-    jobs = option.Optional(option.Type(int))
 
 
 class _Deferred(File):
@@ -49,12 +48,12 @@ class _Deferred(File):
                 path.write_bytes(self.make())
 
 
-class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
+class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-call]
     site: Site
     progress: batch.Progress | None = None
 
     def __init__(self) -> None:
-        self._serving = self._on_request = False
+        self._serving = self._on_request = self._course = False
         self._output = ExitStack()
         self._warnings = CountHandler(level=logging.WARNING)
 
@@ -67,14 +66,8 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
 
     @plain_errors()
     def on_config(self, config: MkDocsConfig) -> None:
-        checked_jobs(self.config.jobs)
-        chosen = catalogue.checked_catalogue(self.config.min_k, self.config.max_k, self.config.also)
-        # The published paths end in .html, which also lets the site work from file://.
-        config.use_directory_urls = False
-        # MkDocs' own sitemap carries the date, so no two days' builds would be alike.
-        config.theme.static_templates.discard("sitemap.xml")
-        base_url = checked_base_url(config.site_url) if config.site_url else None
-        self.site = Site(config.site_name, base_url, chosen, config.theme.dirs)
+        self.site = settings.configured_site(self.config, config)
+        self._course = config.theme.name == settings.THEME
 
     @event_priority(100)
     @plain_errors()
@@ -82,8 +75,8 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
         if self._serving:
             return
         # MkDocs is about to empty site_dir, whoever's files are there. It gets a draft to empty.
-        sources = map(Path, [config.docs_dir, *config.theme.dirs])
-        draft = self._output.enter_context(replacing(Path(config.site_dir), "build", sources))
+        inputs = map(Path, [config.docs_dir, *config.theme.dirs])
+        draft = self._output.enter_context(replacing(Path(config.site_dir), "build", inputs))
         self._output.callback(setattr, config, "site_dir", config.site_dir)
         config.site_dir = str(draft)
         self._warnings.counts.clear()
@@ -93,32 +86,65 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
 
     @plain_errors()
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        self.site.written = [file.dest_uri for file in files.documentation_pages()]
         for file in files:
             # MkDocs leaves out every name that starts with a dot.
             if file.src_uri.partition("/")[0] in SERVED_DOTFILES:
                 file.inclusion = InclusionLevel.INCLUDED
         if stock := files.get_file_from_path("sitemap.xml"):
             files.remove(stock)
-        made = self.site.generated()
-        for name in illustrations.ILLUSTRATIONS:
-            made[f"figures/{name}.svg"] = partial(illustrations.content, name)
-        for path, make in {**made, f"figures/{batch.MANIFEST}": None}.items():
-            if path in files.src_uris or path in self.site.written:
-                raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
-            on_request = self._on_request and path in self.site.pages
+        site = self.site
+        site.sources = sources.gather(files, config, site.languages, self._course)
+        site.written = [file.dest_uri for file in files.documentation_pages()]
+        made = site.generated()
+        made |= dict.fromkeys(f"figures/{path}" for path in [*illustrations.PATHS, batch.MANIFEST])
+        for path, make in made.items():
+            self._add_generated(files, config, path, make)
+        choose = menu.course_menu if self._course else menu.checkout_menu
+        site.menu = choose(config.nav, sources.own_names(files, site.sources.own), files)
+
+    def _add_generated(
+        self, files: Files, config: MkDocsConfig, path: str, make: Callable[[], bytes] | None
+    ) -> None:
+        site = self.site
+        replaced = path in site.sources.own or path in site.written
+        if replaced and not path.endswith(".html"):
+            raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
+        language = split(path)[0]
+        # The top of the site holds what all languages share, as well as the English pages.
+        unwanted = language not in site.languages and (
+            path in site.pages or path.startswith(f"{language}/")
+        )
+        if unwanted and not replaced:
+            site.sources.left_out.add(path)
+        if unwanted or replaced:
+            site.pages.pop(path, None)
+            make = None
+        if path not in files.src_uris:
+            on_request = self._on_request and path in site.pages
             _register(files, config, path, None if on_request else make)
 
     @plain_errors()
     def on_page_markdown(
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
+        if self._course and page.file.src_uri not in sources.packaged_pages():
+            markdown = sources.with_literal_code(markdown, page.file.src_uri)
         markdown = prose.expand(markdown, page.file.src_uri, page.file.dest_uri, self.site)
-        for figure in prose.linked_figures(markdown, self.site.catalogue):
+        for figure in prose.linked_figures(markdown):
             self.site.use(figure)
             if f"figures/{figure.path}" not in files.src_uris:
                 _register(files, config, f"figures/{figure.path}", None)
         return markdown
+
+    @event_priority(-50)
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        site, path = self.site, page.file.dest_uri
+        if path not in site.sources.own:
+            html = without_links(html, path, site.sources.left_out)
+        site.titles[path] = Markup(page.title).striptags()
+        if page.meta.get("search", True) and path != NOT_FOUND_PAGE:
+            site.searched[path] = html
+        return silhouettes.clipped(html)
 
     def on_env(self, env: jinja2.Environment, /, **_: Any) -> jinja2.Environment:
         self.site.environment.filters.update({**env.filters, **self.site.environment.filters})
@@ -139,13 +165,15 @@ class GalleryPlugin(BasePlugin[GalleryConfig]):  # type: ignore[no-untyped-call]
                 self.site.catalogue, draft / "figures", self.config.jobs, self.progress, others
             )
             if not self._serving:
-                check_links(draft, self.site.base_url)
+                check_links(draft, self.site.base_url, self.site.sources.own)
             # MkDocs would count these only after the site was published.
             if config.strict and self._warnings.counts:
                 raise BuildError("MkDocs gave warnings in a strict build; mend what they name")
 
     @plain_errors()
     def on_build_error(self, *, error: BaseException) -> None:
+        if isinstance(error, jinja2.TemplateNotFound):
+            error = BuildError(str(error))  # It is an OSError, and would be blamed on the folder.
         self._output.__exit__(type(error), error, error.__traceback__)
 
     def on_shutdown(self) -> None:

@@ -1,0 +1,121 @@
+"""The lesson's programs, compiled and run as a student would."""
+
+import re
+import shlex
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from html import unescape
+from itertools import groupby
+from xml.etree import ElementTree
+
+import pytest
+
+import tromino
+from support import referee
+from support.commands import need, run, succeed
+from tromino.gallery import bugs, listing
+from tromino.model import matrix_text
+
+STRICT = {
+    "gcc": "-std=c99 -pedantic -Wall -Wextra -Wshadow -Wconversion -Werror",
+    "g++": "-std=c++11 -pedantic -Wall -Wextra -Wshadow -Werror",
+    "javac": "-Xlint:all -Werror",
+    "python3": "-W error",
+    "node": "--throw-deprecation",
+}
+each_program = pytest.mark.parametrize("program", listing.PROGRAMS, ids=lambda p: p.name)
+
+
+def strictly(line, folder):
+    """A command of the page, with warnings as errors."""
+    name, *rest = shlex.split(line.rpartition("|")[2])
+    found = {"python3": sys.executable, "./chessboard": folder / name}.get(name, name)
+    need(shutil.which(found), f"no {name}; install it to test the lesson's programs")
+    return [str(found), *STRICT.get(name, "").split(), *rest]
+
+
+def compiled(program, language, site, folder):
+    """A function from a program's input to its finished process."""
+    shutil.copy(site / language / "code" / program.file, folder)
+    *steps, last = program.commands
+    for step in steps:
+        assert succeed(command=strictly(step, folder), cwd=folder).stderr == ""
+    command = strictly(last, folder)
+    return lambda text: run(command=command, cwd=folder, stdin=text)
+
+
+def assert_prints_the_tiling(answer, k, hole):
+    done = answer(f"{k} {hole[0]} {hole[1]}\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    right = done.stdout == matrix_text(tromino.tile(k, hole).matrix) + "\n"
+    assert right, (k, hole)
+
+
+def shown_code(html):
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
+@each_program
+def test_a_program_prints_the_tiling_of_every_small_board_and_a_huge_one(program, site, tmp_path):
+    answer = compiled(program, "", site, tmp_path)
+    boards = [(k, hole) for k in range(4) for hole in referee.holes(k)] + [(10, (700, 19))]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda board: assert_prints_the_tiling(answer, *board), boards))
+    for wrong in "11 0 0", "3 8 0", "3 0 -1", "-1 0 0":
+        done = answer(wrong + "\n")
+        assert (done.returncode, done.stdout) == (1, "") and "0 <= k <= 10" in done.stderr
+
+
+@each_program
+def test_the_chinese_program_differs_only_in_its_comments(program, site, tmp_path):
+    assert_prints_the_tiling(compiled(program, "zh", site, tmp_path), 3, (1, 5))
+    comment = re.compile(r"(?m)^ *(?:#|//|/\*) (.*)\n")
+    english, chinese = program.source("en"), program.source("zh")
+    assert comment.sub("", english) == comment.sub("", chinese)
+    assert not any(words.isascii() for words in comment.findall(chinese))
+
+
+@pytest.mark.parametrize("language", ["", "zh"])
+@pytest.mark.parametrize("page", ["algorithm.html", "viewer.html"])
+def test_the_player_follows_the_published_program(site, language, page):
+    html = (site / language / page).read_text("utf-8")
+    code = re.search(r'(?s)<pre class="listing".*?</pre>', html)[0]
+    assert shown_code(code) == (site / language / "code/chessboard.py").read_text("utf-8")
+
+
+def test_each_role_names_its_line():
+    lines = {line.role: shown_code(line.html).strip() for line in listing.recursion_lines("en")}
+    assert len(lines) == 16
+    assert lines["start"] == "def ChessBoard(tr, tc, dr, dc, size):"
+    assert lines["place"] == "t = tile"
+    assert lines["home0"] == "ChessBoard(tr, tc, dr, dc, s)"
+    assert lines["cover1"] == "board[tr + s - 1][tc + s] = t"
+    assert lines["call3"] == "ChessBoard(tr + s, tc + s, tr + s, tc + s, s)"
+
+
+@pytest.mark.parametrize("bug", bugs.BUGS)
+def test_a_bug_s_picture_shows_what_the_buggy_program_prints(bug, site):
+    done = succeed("-c", bugs.buggy_source(bug), command=[sys.executable], stdin="3 1 5\n")
+    assert not all(tromino.check(done.stdout, hole=(1, 5)))
+    svg = ElementTree.parse(site / f"figures/algorithm/bug-{bug}.svg")
+    texts = sorted(
+        (float(t.get("y")), float(t.get("x")), t.text) for t in svg.findall(".//{*}text")
+    )
+    _, *rows = ([text for *_, text in row] for _, row in groupby(texts, lambda t: round(t[0] / 20)))
+    assert [row[-8:] for row in rows if len(row) >= 8] == list(
+        map(str.split, done.stdout.splitlines())
+    )
+
+
+def test_what_the_lesson_says_of_the_bugs():
+    def printed(bug, k, hole):
+        return list(map(list, bugs.printed(bugs.buggy_source(bug), k, hole)))
+
+    counter = printed("counter", 3, (1, 5))
+    assert (counter[3][3], counter[4][3], counter[4][4]) == (1, 11, 16)
+    assert printed("counter", 1, (0, 1)) == tromino.tile(1, (0, 1)).matrix
+    assert printed("swapped", 3, (1, 5)) == tromino.tile(3, (5, 1)).matrix
+    assert printed("rows", 3, (1, 5)) == [[15, 15, 16, 16, 20, 20, 21, 21]] * 8
+    offset = printed("offset", 3, (1, 5))
+    assert offset[1][5] == 7 and sum(row.count(0) for row in offset) == 11
