@@ -5,9 +5,11 @@ import random
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 import tromino
 from support import referee
+from support.sites import BASE_URL
 from tromino.gallery import bugs, listing
 from tromino.model import matrix_text
 
@@ -52,7 +54,7 @@ def test_without_scripts_every_program_shows(visit):
 
 
 @pytest.mark.parametrize("home", ["", "zh/"])
-def test_the_lecture_has_every_format_and_a_player_to_embed(visit, home):
+def test_the_lecture_has_every_format_and_a_player_to_embed(visit, roots, home):
     page = visit(f"{home}teach.html")
     slides = page.locator(".slides li").all()
     assert len(slides) == 12
@@ -62,6 +64,10 @@ def test_the_lecture_has_every_format_and_a_player_to_embed(visit, home):
         assert links == [stem + format for format in ("svg", "png", "pdf")]
     code = page.inner_text("#embed-code")
     assert re.match(rf'<iframe src="\w+://[^"]*/course/tromino/{home}embed.html\?k=3&', code)
+    page.set_content(code.replace(BASE_URL, roots["http"]))
+    player = page.frame_locator("iframe")
+    player.locator("#forward").click()
+    expect(player.locator("#position")).to_have_value("1")
 
 
 def answers(chance):

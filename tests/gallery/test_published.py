@@ -58,7 +58,7 @@ def test_the_published_figures_are_pinned(site):
 
 
 def test_the_published_pages_are_pinned(site):
-    pages = ["index", "algorithm", "viewer", "puzzle", "check", "teach", "gallery/index"]
+    pages = ["index", "algorithm", "viewer", "puzzle", "check", "teach", "embed", "gallery/index"]
     pages += [
         f"variants/{n}"
         for n in ("index", "shapes", "rectangles", "straight", "dominoes", "counting")
