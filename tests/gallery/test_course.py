@@ -116,7 +116,7 @@ def test_the_look_reaches_generated_pages_and_figures(course):
     assert gallery.select_one(".brand").text == "My course"
     assert gallery.find("link", href="../../own.css")
     assert checked_accent("gold").on_light in str(gallery.head)
-    for path in "figures/k2/r0-c1.svg", "404.html":
+    for path in "figures/k2/r0-c1.svg", "404.html", page(course, "course.html").figure.img["src"]:
         text = (course / "public" / path).read_text("utf-8")
         assert "#aaffcc" in text and f'fill="{palette.STRONG}"' not in text
     assert not (course / "public/gallery/k1.html").exists()

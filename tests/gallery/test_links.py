@@ -58,7 +58,10 @@ def test_broken_links_fail(check, html):
     ("html", "left"),
     [
         ('<a href="../gone.html#x"><b>words</b></a>', "<b>words</b>"),
-        ('<a id="try" href="../gone.html?k=1">Try</a>', '<a id="try" hidden>Try</a>'),
+        (
+            '<a id="try" href="../gone.html?k=1">Try</a>',
+            '<a id="try" style="display: none">Try</a>',
+        ),
         ('<a href="gone.html">kept</a>', '<a href="gone.html">kept</a>'),
     ],
 )

@@ -44,9 +44,9 @@ def without_links(html: str, page: str, left_out: Collection[str]) -> str:
     def unlink(link: re.Match[str]) -> str:
         tag, address, words = link.groups()
         if (found := _target(page, address, None)) and found[0] in left_out:
-            # A button's words mean nothing alone, and a script may look for an id.
+            # A button's words mean nothing alone. A script may want the id, and unset `hidden`.
             if re.search(r' id=| class="[^"]*\bbutton\b', tag):
-                return re.sub(r'href="[^"]*"', "hidden", tag) + f"{words}</a>"
+                return re.sub(r'href="[^"]*"', 'style="display: none"', tag) + f"{words}</a>"
             return words
         return link[0]
 

@@ -90,7 +90,7 @@ class Site:
             bytecode_cache=_COMPILED,
         )
         self.environment.filters.update(
-            thousands="{:,}".format, scrollable=_scrollable, under=_under
+            thousands="{:,}".format, scrollable=_scrollable, unbroken=_unbroken, under=_under
         )
         self.environment.globals.update(
             Figure=Figure,
@@ -213,6 +213,11 @@ class Site:
 def _under(address: str, root: str) -> str:
     """A file of the site from a page at some depth. Any other address stays as it is."""
     return address if urlsplit(address).scheme or address.startswith("/") else root + address
+
+
+def _unbroken(html: str) -> Markup:
+    """Mark short code, which a browser would break after the dashes of `--hole`."""
+    return Markup(re.sub(r"<code>(?=[^<\n]{1,24}</code>)", '<code class="short">', html))
 
 
 def _scrollable(html: str) -> Markup:

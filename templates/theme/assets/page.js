@@ -33,7 +33,7 @@
     document.body.append(dialog);
     dialog.showModal();
     field.select();
-    for (const src of [...wanted]) load(src);
+    wanted.forEach(load);
   }
   document.querySelector(".find").addEventListener("click", openSearch);
   addEventListener("keydown", (event) => {
