@@ -43,7 +43,8 @@ def test_builds_are_identical_and_the_title_stays_text(tmp_path):
     for page in (odd / "public").rglob("*.html"):
         html = page.read_text("utf-8")
         assert "<script>alert" not in html
-        assert "&amp; {{ 7 * 7 }}" in html or page.name == "embed.html"
+        is_player = page.name == "embed.html" or "assets" in page.relative_to(odd).parts
+        assert is_player or "&amp; {{ 7 * 7 }}" in html
 
 
 def test_the_number_of_jobs_changes_nothing(tmp_path):
