@@ -14,7 +14,7 @@ from tromino.cli.terminal import remark, result
 from tromino.errors import TrominoError
 from tromino.files.output import WORK_FOLDER, files_below, replacing
 from tromino.gallery import catalogue
-from tromino.gallery.batch import write_figures
+from tromino.gallery.batch import Batch
 from tromino.gallery.workers import checked_jobs
 from tromino.phrases import counted
 
@@ -85,8 +85,9 @@ def figures(out: Path, min_k: int | None, max_k: int | None, jobs: int | None) -
         rules=catalogue.RULES[:1],
     )
     jobs = checked_jobs(jobs)
-    with replacing(out, "figures") as draft:
-        write_figures(chosen, draft, jobs, _progress)
+    with replacing(out, "figures") as draft, Batch(chosen, draft, jobs) as batch:
+        batch.start()
+        batch.finish(_progress)
     _summary(chosen, out, "manifest.json", start)
 
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -12,18 +12,17 @@ from tromino import export
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Scene
 from tromino.draw.views import picture_scene
-from tromino.gallery.catalogue import Catalogue, Figure
+from tromino.gallery.catalogue import Catalogue, Figure, listing
 from tromino.gallery.verify import verify
-from tromino.gallery.workers import share
+from tromino.gallery.workers import Workers, checked_jobs
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
-_WORTH_SHARING = 20
-"""Tasks. Fewer are done before a second process has started."""
+_WORTH_SHARING = 80
+"""Boards of one SVG each. Fewer are done before a second process has started."""
 
 Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 """Passes on so many results, showing how far they have got."""
-
 
 Listed = tuple[str, str]
 """Some of the manifest's `figures`, and some of its `views`, as JSON."""
@@ -39,32 +38,46 @@ def content(figure: Figure, catalogue: Catalogue) -> bytes:
     return svg if figure.format == "svg" else export.render(scene, figure.format)
 
 
-def write_figures(
-    catalogue: Catalogue,
-    folder: Path,
-    jobs: int | None = None,
-    progress: Progress | None = None,
-    others: Sequence[dict[str, Any]] = (),
-) -> None:
-    """Fill `folder`. `others` are the manifest's items for the illustrations."""
-    extras = catalogue.extra_figures()
-    for k in {*catalogue.ks, *(figure.picture.k for figure in extras)}:
-        (folder / f"k{k}").mkdir(parents=True, exist_ok=True)
-    # The workers get no more than they need: the catalogue goes to them with every task.
-    rules = replace(catalogue, also=(), used=frozenset())
-    tasks = [partial(_write_row, folder, rules, k, row) for k, row in catalogue.rows()]
-    tasks += [partial(_write, folder, rules, [figure]) for figure in extras]
-    for item in others:
-        from tromino.gallery import illustrations
+class Batch:
+    """Fills a folder. It starts on the rules' figures at once, while the caller makes its pages."""
 
-        scene = illustrations.scene(item["path"].rpartition(".")[0], catalogue.colors)
-        tasks.append(partial(_write_scene, folder, scene, item))
-    results = share(tasks, jobs if len(tasks) > _WORTH_SHARING else 1)
-    parts = [part for _, part in sorted(progress(results, len(tasks)) if progress else results)]
-    (folder / MANIFEST).write_bytes(manifest(parts))
+    def __init__(self, catalogue: Catalogue, folder: Path, jobs: int | None = None) -> None:
+        self._folder = folder
+        # The catalogue goes to a worker with every task, so it has no more than they need.
+        self._rules = replace(catalogue, also=(), used=frozenset())
+        is_small = catalogue.boards() <= _WORTH_SHARING and len(catalogue.rules) == 1
+        self._workers = Workers[Listed](1 if is_small else checked_jobs(jobs))
+
+    def __enter__(self) -> "Batch":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._workers.close()
+
+    def start(self) -> None:
+        self._make_folders(f"k{k}" for k in self._rules.ks)
+        rows = self._rules.rows()
+        self._workers.add(partial(_write_row, self._folder, self._rules, *row) for row in rows)
+
+    def add(self, figures: Sequence[Figure], scenes: Mapping[str, Scene]) -> None:
+        """Some figures that no rule gives, and the illustrations by their paths."""
+        paths = [*(figure.path for figure in figures), *scenes]
+        self._make_folders(path.partition("/")[0] for path in paths)
+        self._workers.add(partial(_write, self._folder, self._rules, [each]) for each in figures)
+        self._workers.add(partial(_write_scene, self._folder, *each) for each in scenes.items())
+
+    def finish(self, progress: Progress | None = None) -> None:
+        results: Iterable[Any] = self._workers.results()
+        parts = sorted(progress(results, len(self._workers)) if progress else results)
+        (self._folder / MANIFEST).write_bytes(manifest([part for _, part in parts]))
+
+    def _make_folders(self, names: Iterable[str]) -> None:
+        for name in set(names):
+            (self._folder / name).mkdir(parents=True, exist_ok=True)
 
 
-def listed(figures: Sequence[Figure], others: Sequence[dict[str, Any]] = ()) -> Listed:
+def listed(figures: Sequence[Figure], scenes: Mapping[str, Scene] = {}) -> Listed:
+    others = [listing(path, path.rpartition(".")[2], scenes[path].description) for path in scenes]
     plain = [figure.listing() for figure in figures if figure.is_plain]
     return _lines([*plain, *others]), _lines([f.listing() for f in figures if not f.is_plain])
 
@@ -98,10 +111,9 @@ def _write(folder: Path, catalogue: Catalogue, figures: list[Figure]) -> Listed:
     return listed(figures)
 
 
-def _write_scene(folder: Path, scene: Scene, item: dict[str, Any]) -> Listed:
-    (folder / item["path"]).parent.mkdir(exist_ok=True)
-    _create(f"{folder}/{item['path']}", export.render(scene, item["format"]))
-    return listed([], [item])
+def _write_scene(folder: Path, path: str, scene: Scene) -> Listed:
+    _create(f"{folder}/{path}", export.render(scene, path.rpartition(".")[2]))
+    return listed([], {path: scene})
 
 
 def _create(path: str, data: bytes) -> None:

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
-from tromino import export
 from tromino.draw import lessons
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
 from tromino.gallery import lesson, variants
-from tromino.gallery.catalogue import FORMATS, listing
+from tromino.gallery.catalogue import FORMATS
 from tromino.phrases import SOURCE_LANGUAGE, say
 
 ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
@@ -17,7 +15,7 @@ ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
     for topic, table in (("algorithm", lesson.ILLUSTRATIONS), ("variants", variants.ILLUSTRATIONS))
     for name, draw in table.items()
 }
-PATHS = {f"{name}.{format}": (name, format) for format in FORMATS for name in ILLUSTRATIONS}
+PATHS = {f"{name}.{format}": name for format in FORMATS for name in ILLUSTRATIONS}
 
 
 def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
@@ -34,10 +32,5 @@ def scene(name: str, colors: tuple[str, ...] = ()) -> Scene:
     return drawn._replace(title=alt(name), description=alt(name))
 
 
-@cache
-def content(name: str, format: str, colors: tuple[str, ...]) -> bytes:
-    return export.render(scene(name, colors), format)
-
-
-def listings() -> list[dict[str, Any]]:
-    return [listing(path, format, alt(name)) for path, (name, format) in PATHS.items()]
+def by_path(colors: tuple[str, ...]) -> dict[str, Scene]:
+    return {path: scene(name, colors) if colors else scene(name) for path, name in PATHS.items()}

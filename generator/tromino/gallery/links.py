@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -53,39 +53,38 @@ def without_links(html: str, page: str, left_out: Collection[str]) -> str:
     return _PAGE_LINK.sub(unlink, html) if left_out else html
 
 
-def check_links(site: Path, base_url: str | None, own: Collection[str] = ()) -> None:
+def read_pages(site: Path) -> dict[str, _Page]:
+    """The links and anchors of each page and style sheet."""
+    pages = {name: _Page() for name in files_below(site) if name.endswith((".html", ".css"))}
+    for name, page in pages.items():
+        text = (site / name).read_text("utf-8", "replace")
+        if name.endswith(".css"):
+            page.links = dict.fromkeys(_CSS_URL.findall(text))
+        else:
+            page.feed(text)
+    return pages
+
+
+def check_links(
+    site: Path, pages: Mapping[str, _Page], base_url: str | None, own: Collection[str] = ()
+) -> None:
     """Fail unless every link within the site leads to a file, and to its anchor if it has one.
 
     A site's `own` page need not have the anchors of the package's page that it replaces.
     """
-    names = files_below(site)
     # A set of names, not the disk, which may ignore case where the web host will not.
-    files = set(names)
-    anchors: dict[str, set[str]] = {}
-    anchored: list[tuple[str, str, str, str]] = []
+    files = set(files_below(site))
     broken: list[str] = []
-    for name in names:
-        if name.endswith(".html"):
-            page = _Page()
-            page.feed((site / name).read_text("utf-8", "replace"))
-            links, anchors[name] = list(page.links), page.anchors
-        elif name.endswith(".css"):
-            links = _CSS_URL.findall((site / name).read_text("utf-8", "replace"))
-        else:
-            continue
-        for link in links:
+    for name, page in pages.items():
+        for link in page.links:
             if (found := _target(name, link, base_url)) is None:
                 continue
             target, anchor = found
             if target not in files:
                 target = posixpath.normpath(f"{target}/index.html")
-            if target not in files:
+            is_checked = target.endswith(".html") and (name in own or target not in own)
+            if target not in files or (is_checked and anchor not in pages[target].anchors):
                 broken.append(f"{link} in {name}")
-            elif anchor and (name in own or target not in own):
-                anchored.append((name, link, target, anchor))
-    for name, link, target, anchor in anchored:
-        if target in anchors and anchor not in anchors[target]:
-            broken.append(f"{link} in {name}")
     if broken:
         more = f", and {len(broken) - _SHOWN} more" if len(broken) > _SHOWN else ""
         raise BuildError(

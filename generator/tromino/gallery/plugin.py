@@ -28,8 +28,9 @@ from tromino.gallery import (
     silhouettes,
     sources,
 )
+from tromino.gallery.catalogue import figure_at
 from tromino.gallery.languages import split
-from tromino.gallery.links import NOT_FOUND_PAGE, check_links, without_links
+from tromino.gallery.links import NOT_FOUND_PAGE, check_links, read_pages, without_links
 from tromino.gallery.pages import Site
 from tromino.notes.hooks import plain_errors
 
@@ -51,6 +52,7 @@ class _Deferred(File):
 class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-call]
     site: Site
     progress: batch.Progress | None = None
+    _batch: batch.Batch
 
     def __init__(self) -> None:
         self._serving = self._on_request = self._course = False
@@ -93,6 +95,8 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
         if stock := files.get_file_from_path("sitemap.xml"):
             files.remove(stock)
         site = self.site
+        if not self._on_request:
+            self._start_batch(files, config)
         site.sources = sources.gather(files, config, site.languages, self._course)
         site.written = [file.dest_uri for file in files.documentation_pages()]
         made = site.generated()
@@ -101,6 +105,16 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
             self._add_generated(files, config, path, make)
         choose = menu.course_menu if self._course else menu.checkout_menu
         site.menu = choose(config.nav, sources.own_names(files, site.sources.own), files)
+
+    def _start_batch(self, files: Files, config: MkDocsConfig) -> None:
+        catalogue, folder = self.site.catalogue, Path(config.site_dir, "figures")
+        for file in [each for each in files if each.src_uri.startswith("figures/")]:
+            # A copy in docs_dir must not race the batch for a published path.
+            figure = figure_at(file.src_uri.removeprefix("figures/"))
+            if figure and catalogue.has_by_rule(figure):
+                files.remove(file)
+        self._batch = self._output.enter_context(batch.Batch(catalogue, folder, self.config.jobs))
+        self._batch.start()
 
     def _add_generated(
         self, files: Files, config: MkDocsConfig, path: str, make: Callable[[], bytes] | None
@@ -159,13 +173,12 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
         if self._on_request:
             return
         with self._output:
-            draft = Path(config.site_dir)
-            others = illustrations.listings()
-            batch.write_figures(
-                self.site.catalogue, draft / "figures", self.config.jobs, self.progress, others
-            )
+            draft, catalogue = Path(config.site_dir), self.site.catalogue
+            self._batch.add(catalogue.extra_figures(), illustrations.by_path(catalogue.colors))
+            pages = read_pages(draft)
+            self._batch.finish(self.progress)
             if not self._serving:
-                check_links(draft, self.site.base_url, self.site.sources.own)
+                check_links(draft, pages, self.site.base_url, self.site.sources.own)
             # MkDocs would count these only after the site was published.
             if config.strict and self._warnings.counts:
                 raise BuildError("MkDocs gave warnings in a strict build; mend what they name")

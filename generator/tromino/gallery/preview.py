@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from tromino import export
 from tromino.gallery import batch, illustrations
 from tromino.gallery.catalogue import Catalogue, Figure
 from tromino.gallery.pages import Site
@@ -30,10 +31,11 @@ def _content(site: Site, path: str) -> bytes | None:
         return None
     path = path.removeprefix("figures/")
     figures = _by_path(site.catalogue)
+    scenes = illustrations.by_path(site.catalogue.colors)
     if path == batch.MANIFEST:
-        return batch.manifest([batch.listed([*figures.values()], illustrations.listings())])
-    if path in illustrations.PATHS:
-        return illustrations.content(*illustrations.PATHS[path], site.catalogue.colors)
+        return batch.manifest([batch.listed([*figures.values()], scenes)])
+    if path in scenes:
+        return export.render(scenes[path], path.rpartition(".")[2])
     return batch.content(figures[path], site.catalogue) if path in figures else None
 
 

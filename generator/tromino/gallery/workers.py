@@ -4,10 +4,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from tromino.errors import BuildError, TrominoError
 from tromino.model import whole_number
@@ -29,33 +29,49 @@ def checked_jobs(jobs: Any) -> int:
     return count
 
 
-def share(
-    tasks: Sequence[Callable[[], _Result]], jobs: int | None
-) -> Iterator[tuple[int, _Result]]:
-    """Each task's index and result, in any order."""
-    others = checked_jobs(jobs) - 1
-    if not others:
-        yield from enumerate(task() for task in tasks)
-        return
-    # Spawn is what macOS and Windows use, so every system runs the same code.
-    pool = ProcessPoolExecutor(others, multiprocessing.get_context("spawn"), _follow_parent)
-    try:
-        with _interrupts_held():
-            futures = [pool.submit(task) for task in tasks]
+class Workers(Generic[_Result]):
+    """Other processes start on each task as it is added. This one joins in for the results."""
+
+    def __init__(self, jobs: int) -> None:
+        self._tasks: list[tuple[Callable[[], _Result], Future[_Result]]] = []
+        # Spawn is what macOS and Windows use, so every system runs the same code.
+        spawn = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(jobs - 1, spawn, _follow_parent) if jobs > 1 else None
+
+    def __len__(self) -> int:
+        return len(self._tasks)
+
+    def add(self, tasks: Iterable[Callable[[], _Result]]) -> None:
+        with _deaths_told(), _interrupts_held():
+            for task in tasks:
+                self._tasks.append((task, self._pool.submit(task) if self._pool else Future()))
+
+    def results(self) -> Iterator[tuple[int, _Result]]:
+        """Each task's index and result, in any order."""
         # Under `pool.map` this process would idle while the workers start, which costs `figures`
         # a fifth of its time. It takes tasks from the back until it meets them.
-        first, last = 0, len(tasks) - 1
-        while first <= last:
-            if not futures[first].done() and futures[last].cancel():
-                yield last, tasks[last]()
-                last -= 1
-            else:
-                yield first, futures[first].result()
-                first += 1
+        first, last = 0, len(self._tasks) - 1
+        with _deaths_told():
+            while first <= last:
+                next_up, (task, future) = self._tasks[first][1], self._tasks[last]
+                if not next_up.done() and future.cancel():
+                    yield last, task()
+                    last -= 1
+                else:
+                    yield first, next_up.result()
+                    first += 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaths_told() -> Iterator[None]:
+    try:
+        yield
     except BrokenExecutor:
         raise BuildError("a worker process died; try again with fewer jobs") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
