@@ -3,13 +3,25 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from tromino import export
-from tromino.classroom.marking import Marks, checked_question, mark_text
+from tromino.classroom.marking import (
+    Marks,
+    Question,
+    checked_question,
+    mark_matrix,
+    mark_text,
+    unreadable,
+)
+from tromino.classroom.remarks import remark
 from tromino.classroom.submissions import MAX_BYTES, mark_file, submissions
 from tromino.errors import TrominoError
+from tromino.files.bundled import TEMPLATES
 from tromino.files.text import TextReader, unix_lines
 from tromino.model import Cell
+
+_MOST_PICTURES = 12
 
 
 class Verdict:
@@ -71,6 +83,16 @@ class Verdict:
         """Why the board did not pass, and then the likely slips, in words for people."""
         return self._marks.problems
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What to look at in a valid board, such as a tile of 0 that may be cells never filled.
+
+        >>> [verdict] = check([[0, -1], [0, 0]])
+        >>> verdict.passed, len(verdict.notes)
+        (True, 1)
+        """
+        return self._marks.notes
+
     def save(self, path: str | os.PathLike[str], *, width: int | None = None) -> list[Path]:
         """Draw the board with its faults marked, as .svg, .png, .pdf or .tex.
 
@@ -88,10 +110,23 @@ class Verdict:
         return self._marks.passed
 
     def __str__(self) -> str:
-        return "\n  ".join([self._marks.outcome, *self.problems])
+        return "\n  ".join([self._marks.outcome, *self.problems, *self.notes])
 
     def __repr__(self) -> str:
         return f"<Verdict: {self._marks.outcome}>"
+
+
+class Verdicts(list[Verdict]):
+    """A list that a notebook shows as sentences and pictures."""
+
+    def _repr_html_(self) -> str:
+        import jinja2
+
+        # A class's folder has hundreds of boards, and those that failed are the ones to look at.
+        boards = sorted((each for each in self if each.valid is not None), key=bool)
+        pictures = {each: each._repr_svg_() for each in boards[:_MOST_PICTURES]}
+        source = (TEMPLATES / "snippets" / "verdicts.html").read_text("utf-8")
+        return jinja2.Template(source, autoescape=True).render(verdicts=self, pictures=pictures)
 
 
 def check(
@@ -102,6 +137,7 @@ def check(
     judge: int | None = None,
     require: str = "valid",
     encoding: str | None = None,
+    language: str = "en",
 ) -> list[Verdict]:
     r"""Mark an answer, and return a Verdict for each board in it: always at least one.
 
@@ -111,49 +147,52 @@ def check(
     matrix. A string is always output, never a file's name. With `hole` or `k`, the board must have
     that hole or the side 2^k. `judge=K` reads a list of tiles on a 2^K board. A board passes if it
     is valid, unless `require` is "recursive" or "textbook". `encoding` is that of files and bytes
-    that are not Unicode.
+    that are not Unicode. `language` is that of the sentences: "en" or "zh".
 
     >>> check("k = 1\nA *\nA A\n")
     [<Verdict: valid, the recursion's tiling, not in textbook numbering>]
     >>> all(check("2 1 2", judge=1, hole=(0, 1)))
     True
     """
-    question = checked_question(k, hole, judge, require)
+    question = checked_question(k, hole, judge, require, language)
     reader = TextReader(encoding)
     if isinstance(answer, os.PathLike):
-        return [
+        return Verdicts(
             Verdict(str(file), board, marks)
             for file in submissions(Path(answer))
             for board, marks in enumerate(mark_file(file, question, reader))
-        ]
-    if isinstance(answer, str | bytes) and len(answer) > MAX_BYTES:
-        found = [Marks((f"the answer is past the limit of {MAX_BYTES // 10**6} MB; shorten it",))]
-    elif isinstance(answer, bytes):
-        try:
-            found = mark_text(reader.decode(answer, "the answer"), question)
-        except TrominoError as error:
-            found = [Marks((str(error),))]
+        )
+    if isinstance(answer, str | bytes):
+        found = _mark_output(answer, question, reader)
     else:
-        found = mark_text(unix_lines(_printed(answer, reader)), question)
-        if isinstance(answer, str) and found[0].valid is None and os.path.lexists(answer):
-            found = [Marks(("a string is read as output; give a pathlib.Path to read a file",))]
-    return [Verdict(None, board, marks) for board, marks in enumerate(found)]
+        found = _mark_rows(answer, question, reader)
+    return Verdicts(Verdict(None, board, marks) for board, marks in enumerate(found))
 
 
-def _line(row: Iterable[object], reader: TextReader) -> str:
-    if isinstance(row, bytes):
-        row = reader.decode(row, "the answer")
-    return row.rstrip("\r\n") if isinstance(row, str) else ",".join(f'"{cell}"' for cell in row)
-
-
-def _printed(answer: str | Iterable[Iterable[object]], reader: TextReader) -> str:
-    if isinstance(answer, str):
-        return answer
+def _mark_output(output: str | bytes, question: Question, reader: TextReader) -> list[Marks]:
+    if len(output) > MAX_BYTES:
+        return [unreadable(remark("too_many_bytes", limit=MAX_BYTES // 10**6), question)]
     try:
-        if not hasattr(answer, "read"):
-            return "\n".join(_line(row, reader) for row in answer)
-    except TypeError:
-        pass
+        found = mark_text(_text(output, reader), question)
+    except TrominoError as error:
+        return [unreadable(str(error), question)]
+    if isinstance(output, str) and found[0].valid is None and os.path.lexists(output):
+        return [unreadable(remark("not_a_path"), question)]
+    return found
+
+
+def _mark_rows(answer: Any, question: Question, reader: TextReader) -> list[Marks]:
+    """Lines of output, or else the rows of a matrix."""
+    if isinstance(answer, Iterable) and not hasattr(answer, "read"):
+        rows = list(answer)
+        if rows and all(isinstance(row, str | bytes) for row in rows):
+            return mark_text("\n".join(_text(row, reader).rstrip("\n") for row in rows), question)
+        if all(isinstance(row, Iterable) for row in rows):
+            return [mark_matrix(rows, question)]
     raise TrominoError(
         f"cannot mark this {type(answer).__name__}; give text, a pathlib.Path or a list of rows"
     )
+
+
+def _text(output: str | bytes, reader: TextReader) -> str:
+    return unix_lines(output) if isinstance(output, str) else reader.decode(output, "the answer")

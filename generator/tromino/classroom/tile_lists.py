@@ -2,25 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from tromino.classroom.faults import Fault, Survey
+from tromino.classroom.faults import Survey
 from tromino.classroom.reading.judge import ListedTile
+from tromino.classroom.remarks import Remark, remark
 from tromino.model import Cell, Tile, tile_count
 
 _Mend = Callable[[ListedTile, int], ListedTile]
 # Each slip, and how to undo it on a board of a given side.
 _SLIPS: dict[str, _Mend] = {
-    "rows and columns are probably counted from 0; this form counts from 1": (
-        lambda item, side: item._replace(row=item.row + 1, col=item.col + 1)
-    ),
-    "row and column are probably swapped; print the row first": (
-        lambda item, side: item._replace(row=item.col, col=item.row)
-    ),
-    "the origin is probably at the bottom left; count rows from the top": (
-        lambda item, side: item._replace(row=side + 1 - item.row)
-    ),
-    "c probably names the elbow's corner; name the missing corner, opposite it": (
-        lambda item, side: item._replace(missing=5 - item.missing)
-    ),
+    "list_from_zero": lambda item, side: item._replace(row=item.row + 1, col=item.col + 1),
+    "list_swapped": lambda item, side: item._replace(row=item.col, col=item.row),
+    "list_bottom_left": lambda item, side: item._replace(row=side + 1 - item.row),
+    "list_elbow": lambda item, side: item._replace(missing=5 - item.missing),
 }
 
 
@@ -28,16 +21,16 @@ def survey_list(listed: Sequence[ListedTile], k: int, asked: Cell | None) -> Sur
     side = 1 << k
     owners: dict[Cell, int] = {}
     tiles: list[Tile] = []
-    faults: list[Fault] = []
+    faults: list[Remark] = []
     for item in listed:
         tile = item.tile
         inside = tuple([cell for cell in tile if 0 <= cell[0] < side and 0 <= cell[1] < side])
         taken = tuple([cell for cell in inside if cell in owners])
         if len(inside) < 3:
-            faults.append(Fault(inside, f"{_name(item)} leaves the board"))
+            faults.append(remark("off_board", inside, entry=_entry(item), line=item.line))
         elif taken:
-            wording = f"{_name(item)} lies on that of line {owners[taken[0]]} at {{cells}}"
-            faults.append(Fault(taken, wording))
+            other = owners[taken[0]]
+            faults.append(remark("overlap", taken, entry=_entry(item), line=item.line, other=other))
         else:
             tiles.append(tile)
         for cell in inside:
@@ -45,17 +38,17 @@ def survey_list(listed: Sequence[ListedTile], k: int, asked: Cell | None) -> Sur
     free = [(row, col) for row in range(side) for col in range(side) if (row, col) not in owners]
     hole = free[0] if len(free) == 1 else asked if asked in free else None
     if len(free) > 1:
-        wording = "no tile covers {cells}" + ("" if hole else ", and only one can be the hole")
-        faults.append(Fault(tuple([cell for cell in free if cell != hole]), wording))
+        uncovered = tuple([cell for cell in free if cell != hole])
+        faults.append(remark("uncovered" if hole else "uncovered_or_hole", uncovered))
     if len(listed) != tile_count(k):
-        wording = f"the board takes {tile_count(k):,} tiles, but the list has {len(listed):,}"
-        return Survey(side, tiles, hole, [Fault((), wording), *faults])
-    slips = [slip for slip, mend in _SLIPS.items() if faults and _fits(listed, mend, side, asked)]
-    return Survey(side, tiles, hole, faults, slips)
+        length = remark("list_length", due=tile_count(k), count=len(listed))
+        return Survey(side, tiles, hole, [length, *faults])
+    slips = (remark(key) for key, mend in _SLIPS.items() if _fits(listed, mend, side, asked))
+    return Survey(side, tiles, hole, faults, next(slips, None) if faults else None)
 
 
-def _name(item: ListedTile) -> str:
-    return f"the tile '{item.row} {item.col} {item.missing}' of line {item.line}"
+def _entry(item: ListedTile) -> str:
+    return f"{item.row} {item.col} {item.missing}"
 
 
 def _fits(listed: Sequence[ListedTile], mend: _Mend, side: int, hole: Cell | None) -> bool:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tromino.draw import geometry, palette
 from tromino.draw.scene import Disc, Element, Label, Path, Polyline, Scene, Shape
 from tromino.model import Cell, Tile
+from tromino.phrases import say
 
 _LARGEST_WHOLE, _PART = 32, 16
 SOUND, FAULTY = palette.LAST_LEVEL[0], palette.LEVELS[0]
@@ -66,7 +67,7 @@ def fault_picture(
     )
 
 
-def fault_scene(board: FaultPicture, description: str) -> Scene:
+def fault_scene(board: FaultPicture, description: str, language: str) -> Scene:
     size = len(board.groups)
     weight = geometry.line_weight(size)
     whole = [geometry.rectangle(0, 0, size, size)]
@@ -83,9 +84,9 @@ def fault_scene(board: FaultPicture, description: str) -> Scene:
         elements.append(Disc(col + 0.5, row + 0.5, 0.39, None, ring, 0.07))
     if board.labelled:
         elements += sorted(_labels(board), key=lambda label: label.fill)
-    title = f"{board.side}×{board.side} board" + (" with its faults marked" if board.faulty else "")
+    title = say(f"marking.picture{'_faults' if board.faulty else ''}", language, side=board.side)
     if size < board.side:
-        title = f"Part of a {title}"
+        title = say("marking.picture_part", language, title=title)
     view = geometry.board_view(size, size, indexed=True)
     return Scene(view, palette.PAPER, (*elements, *_indices(board)), title, description)
 

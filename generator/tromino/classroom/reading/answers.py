@@ -9,19 +9,15 @@ unreadable, so that a broken board never goes unnoticed beside a good one. The r
 from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import NamedTuple
 
 from tromino.classroom.reading.leftovers import broken_boards, why_no_board
-from tromino.classroom.reading.lines import SEPARATED, lines_of
+from tromino.classroom.reading.lines import MAX_SIDE, SEPARATED, lines_of, too_wide
 from tromino.classroom.reading.squares import SURE_MARKS, Rows, Square, clumped, squares_of
+from tromino.classroom.remarks import Remark, remark
 from tromino.model import k_of
 
 
-class Unreadable(NamedTuple):
-    reason: str
-
-
-def read_answers(text: str, side: int | None = None) -> list[Rows | Unreadable]:
+def read_answers(text: str, side: int | None = None) -> list[Rows | Remark]:
     r"""At least one result: each board's labels, and the reason for each that can't be read.
 
     >>> read_answers("k = 1\n1 X\n1 1\nelapsed 3 ms")
@@ -37,14 +33,24 @@ def read_answers(text: str, side: int | None = None) -> list[Rows | Unreadable]:
     asked = side in sides
     usual = side if side and asked else min(sides - {2}, default=2)
     layouts = {board.layout for board in boards.values()}
-    answers: list[Rows | Unreadable] = []
+    answers: list[Rows | Remark] = []
     done = 0
     for square in [*(each for each in taken if each.lines in boards or each.lines in empty), None]:
         between = lines[done : square.lines.start if square else None]
-        answers += map(Unreadable, broken_boards(between, usual, asked, layouts, first=not done))
+        answers += broken_boards(between, usual, asked, layouts, first=not done)
         answers += [square.rows] if square and square.lines in boards else []
         done = square.lines.stop if square else 0
-    return answers or [Unreadable(why_no_board(lines))]
+    return answers or [why_no_board(lines)]
+
+
+def read_matrix(rows: Rows) -> Rows | Remark:
+    """A matrix from Python has nothing round it, so it is the board if it is square."""
+    for at, row in enumerate(rows):
+        if len(row) > MAX_SIDE:
+            return too_wide(len(row))
+        if len(row) != len(rows):
+            return remark("matrix_not_square", row=at, count=len(row), side=len(rows))
+    return rows or remark("empty_matrix")
 
 
 def _taken(squares: Iterable[Square]) -> list[Square]:

@@ -1,10 +1,11 @@
 """Lists of tiles as online judges take them: lines of `row col c`."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tromino.classroom.reading.answers import Unreadable
 from tromino.classroom.reading.lines import Line, lines_of
+from tromino.classroom.remarks import Remark, remark
 from tromino.model import L_FORMS, Tile, tile_count
 
 _INTEGER = re.compile(r"-?[0-9]{1,9}")
@@ -36,13 +37,13 @@ class ListedTile(NamedTuple):
         return tuple([(row + down, col + across) for down, across in _ARMS[self.missing]])
 
 
-def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Unreadable]:
+def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Remark]:
     """The lists in a program's output: one, unless it falls into several of full length."""
     count = tile_count(k)
     groups: list[list[ListedTile]] = []
     others: list[Line] = []
     for line in lines_of(text, _MAX_LINES):
-        if not (item := _listed_tile(line)):
+        if not (item := _tile_of(line.number, line.cells)):
             others.append(line)
         elif groups and not line.apart and line.number - groups[-1][-1].line <= 1:
             groups[-1].append(item)
@@ -54,33 +55,38 @@ def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Unreadable]:
     if len(listed) == count - 1:
         above = [line for line in others if not listed or line.number == listed[0].line - 1]
         tails = [tail for line in above[-1:] for tail in line.after_prompt]
-        listed[:0] = [*filter(None, map(_listed_tile, tails))][:1]
+        listed[:0] = [item for tail in tails if (item := _tile_of(tail.number, tail.cells))][:1]
     if not listed and (count or others):
-        return [Unreadable("no list of tiles was found; print a line 'row col c' for each tile")]
+        return [remark("no_list")]
     if len(listed) < count:
         first = listed[0].line - (len(listed) == count - 1)
         for line in others:
             numbers = sum(_INTEGER.fullmatch(cell) is not None for cell in line.cells)
             if line.number >= first and numbers >= 2:
-                reason = f"line {line.number} is not three whole numbers; print 'row col c'"
-                return [Unreadable(reason)]
+                return [remark("not_three_numbers", line=line.number)]
     if len(listed) == count + 1 and listed[0].row == k:
-        reason = f"line {listed[0].line} may be the input or a tile too many; print only the tiles"
-        return [Unreadable(reason)]
+        return [remark("input_or_tile", line=listed[0].line)]
     return [_checked(listed)]
 
 
-def _listed_tile(line: Line) -> ListedTile | None:
-    if len(line.cells) == 3 and all(map(_INTEGER.fullmatch, line.cells)):
-        return ListedTile(line.number, *map(int, line.cells))
+def read_tile_rows(rows: Sequence[list[str]]) -> list[ListedTile] | Remark:
+    """The list in a matrix, whose rows count as lines."""
+    listed = []
+    for number, cells in enumerate(rows, 1):
+        if not (item := _tile_of(number, cells)):
+            return remark("not_three_numbers", line=number)
+        listed.append(item)
+    return _checked(listed)
+
+
+def _tile_of(number: int, cells: list[str]) -> ListedTile | None:
+    if len(cells) == 3 and all(map(_INTEGER.fullmatch, cells)):
+        return ListedTile(number, *map(int, cells))
     return None
 
 
-def _checked(listed: list[ListedTile]) -> list[ListedTile] | Unreadable:
+def _checked(listed: list[ListedTile]) -> list[ListedTile] | Remark:
     for item in listed:
         if item.missing not in _ARMS:
-            return Unreadable(
-                f"line {item.line} has c = {item.missing}, which names no corner; "
-                "use 1 top-left, 2 top-right, 3 bottom-left or 4 bottom-right"
-            )
+            return remark("no_corner", line=item.line, corner=item.missing)
     return listed

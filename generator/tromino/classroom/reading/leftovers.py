@@ -7,6 +7,7 @@ from itertools import groupby
 
 from tromino.classroom.reading.lines import SEPARATED, Line, count_words
 from tromino.classroom.reading.squares import clumped
+from tromino.classroom.remarks import Remark, remark
 from tromino.model import k_of
 
 _UNSPACED = re.compile(r"[0-9]*+(?:-1|[Xx*#])?[0-9]*+")
@@ -14,7 +15,7 @@ _UNSPACED = re.compile(r"[0-9]*+(?:-1|[Xx*#])?[0-9]*+")
 
 def broken_boards(
     lines: Sequence[Line], side: int, asked: bool, layouts: set[str], first: bool
-) -> list[str]:
+) -> list[Remark]:
     """Why these lines are broken boards, in a text whose boards have this side and these layouts.
 
     If that is the side `asked` for, tables of a much different size are other output. Lines that
@@ -30,19 +31,14 @@ def broken_boards(
         if near and (square or clumped([line.cells for line in table])):
             reasons.append(_why_not_square(table))
     if not reasons and (scrap := min(_scraps(lines, max(side, 4), layouts, first), default=0)):
-        reasons.append(
-            f"line {scrap} starts a board that makes no square; "
-            "print the whole board, a row a line, with a space between cells"
-        )
+        reasons.append(remark("scrap", line=scrap))
     return reasons
 
 
-def why_no_board(lines: Sequence[Line]) -> str:
+def why_no_board(lines: Sequence[Line]) -> Remark:
     if tables := _tables(lines):
         return _why_not_square(max(tables, key=lambda table: len(table) * _width(table)))
-    if not lines:
-        return "it is empty; check that the program's output was saved"
-    return "no board was found; print a square of labels, a row a line"
+    return remark("no_board" if lines else "empty")
 
 
 def _tables(lines: Sequence[Line]) -> list[list[Line]]:
@@ -77,25 +73,18 @@ def _width(table: Sequence[Line]) -> int:
     return max(counts, key=lambda width: counts[width] * width)
 
 
-def _why_not_square(table: Sequence[Line]) -> str:
+def _why_not_square(table: Sequence[Line]) -> Remark:
     first, last, width = table[0].number, table[-1].number, _width(table)
-    place = f"the rows on line {first}" if first == last else f"the rows on lines {first} to {last}"
+    place = remark("one_line" if first == last else "lines", first=first, last=last)
     if any("..." in line.cells for line in table):
-        return (
-            f"{place} have '...' for some cells; print them all, "
-            "as print(board.tolist()) does for a NumPy array"
-        )
+        return remark("dots", place=place)
     if odd := next((line for line in table if len(line.cells) != width), None):
-        count = len(odd.cells)
-        fault = "is a cell short" if count == width - 1 else f"has {count} cells, not {width}"
-        return f"line {odd.number} {fault}; print every cell with a space, and -1 for the hole"
+        key = "cell_short" if len(odd.cells) == width - 1 else "ragged"
+        return remark(key, line=odd.number, count=len(odd.cells), width=width)
     if width == 3 and all(line.cells[2] in ("1", "2", "3", "4") for line in table):
-        return f"{place} look like a list of tiles, 'row col c'; mark it with --judge K"
+        return remark("tile_list", place=place)
     if len(table) != width:
-        return (
-            f"{place} make {len(table)}x{width}, not a square; "
-            "print the whole board, apart from other numbers"
-        )
-    if clumped([line.cells for line in table]):
-        return f"{place} may be a board or other output; print the board by itself, or give its k"
-    return f"{place} repeat too few labels to be taken for a board; print the tiling"
+        return remark("not_square", place=place, height=len(table), width=width)
+    return remark(
+        "doubtful" if clumped([line.cells for line in table]) else "no_clumps", place=place
+    )

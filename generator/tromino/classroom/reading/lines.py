@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from tromino.errors import TrominoError
+from tromino.classroom.remarks import PastLimitError, Remark, remark
 from tromino.files.text import plain, separator_of
 from tromino.model import MAX_K
 
@@ -104,20 +104,21 @@ def lines_of(text: str, limit: int = MAX_LINES) -> list[Line]:
     apart = True
     for count, (number, piece, array) in enumerate(_pieces(_DECORATION.sub(r"\1", plain(text)))):
         if count > limit:
-            raise TrominoError(f"more than {limit:,} lines is past the limit; keep only the answer")
+            raise PastLimitError(remark("too_many_lines", limit=limit))
         if _RULE.fullmatch(piece):
             apart = True
             continue
         line = Line(number, _bare(piece), apart or array != lines[-1].array, array)
         # A board may have a column of row numbers.
         if lines and len(line.cells) == len(lines[-1].cells) > MAX_SIDE + 1:
-            raise TrominoError(
-                f"a row of {len(line.cells):,} cells is past the limit; "
-                f"give a board of up to {MAX_SIDE}x{MAX_SIDE} (k = {MAX_K})"
-            )
+            raise PastLimitError(too_wide(len(line.cells)))
         lines.append(line)
         apart = False
     return lines
+
+
+def too_wide(count: int) -> Remark:
+    return remark("too_wide", count=count, side=MAX_SIDE, k=MAX_K)
 
 
 @lru_cache(maxsize=4096)
