@@ -97,6 +97,8 @@ def test_full_screen(visit, path, has_full_screen):
     page = visit(path, width=1920, height=1080)
     if not has_full_screen:
         page.evaluate("delete Element.prototype.requestFullscreen")
+    page.locator("#full-screen").scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
     page.click("#full-screen")
     page.wait_for_function(f"Boolean(document.fullscreenElement) == {int(has_full_screen)}")
     assert page.locator("#board").bounding_box()["width"] > 1040
@@ -108,6 +110,7 @@ def test_full_screen(visit, path, has_full_screen):
         page.keyboard.press(key)
     expect(page.locator("#full-screen")).to_have_attribute("aria-pressed", "false")
     assert page.inner_text("#counter") == "Finished" and page.locator("[inert]").count() == 0
+    page.wait_for_function(f"!document.fullscreenElement && scrollY == {place}")
 
 
 def test_an_animated_player_starts_by_itself_at_its_own_pace(visit):
@@ -128,6 +131,18 @@ def test_it_is_accessible(visit, path):
         page.emulate_media(color_scheme=colours)
         found = Axe().run(page, options={"runOnly": rules, "resultTypes": ["violations"]})
         assert found.violations_count == 0, found.generate_report()
+
+
+def test_full_screen_in_firefox(firefox, roots):
+    firefox.goto(f"{roots['file']}viewer.html?step=0")
+    firefox.click("#full-screen")
+    firefox.wait_for("document.fullscreenElement !== null")
+    for key, step in CLICKS:
+        firefox.press(key)
+        assert firefox.inner_text("#counter") == f"Tile {step} of 21"
+    assert firefox.evaluate(LAYOUT)[1] > 0.9 * firefox.evaluate("innerHeight")
+    firefox.click("#full-screen")
+    firefox.wait_for("document.fullscreenElement === null")
 
 
 def test_in_firefox(firefox, roots, scheme, tmp_path):

@@ -74,7 +74,8 @@ def test_every_snippet_compiles(visit, roots, scheme, tmp_path):
     cases += [("k=2", "tree")] * (scheme == "http")
     snippets = {"latex": [], "beamer": [], "typst": []}
     for query, kind in cases:
-        page.goto(f"{roots[scheme]}viewer.html?{query}")
+        folder = "zh/" * (kind == "split")
+        page.goto(f"{roots[scheme]}{folder}viewer.html?{query}")
         page.check(f"#kinds [value={kind}]")
         for dialect, taken in snippets.items():
             taken.append(take_snippet(page, dialect, tmp_path))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from markupsafe import Markup
+
 from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
 from tromino.draw.styles import STYLES
 from tromino.gallery.catalogue import Catalogue
@@ -25,8 +27,7 @@ TEMPLATE_NAMES = {"styles": STYLES, "dialects": DIALECTS, "viewer_ks": VIEWER_KS
 def files(site: "Site") -> dict[str, Callable[[], bytes]]:
     # Not until it is written is the catalogue whole: the pages add the figures that they use.
     embeds = {
-        f"{folder_of(each)}embed.html": partial(_embed, site.catalogue, each)
-        for each in site.languages
+        f"{folder_of(each)}embed.html": partial(_embed, site, each) for each in site.languages
     }
     return {
         **embeds,
@@ -35,8 +36,10 @@ def files(site: "Site") -> dict[str, Callable[[], bytes]]:
     }
 
 
-def _embed(catalogue: Catalogue, language: str) -> bytes:
-    return embed_html(language, {n: each.inks for n, each in _samples(catalogue).items()}).encode()
+def _embed(site: "Site", language: str) -> bytes:
+    styles = {name: each.inks for name, each in _samples(site.catalogue).items()}
+    accent = site.environment.get_template("accent.html").render(site=site)
+    return embed_html(language, styles, Markup(accent)).encode()
 
 
 def _samples(catalogue: Catalogue) -> dict[str, Picture]:

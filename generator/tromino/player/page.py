@@ -55,10 +55,10 @@ def player_html(picture: Picture, language: str = SOURCE_LANGUAGE) -> str:
     return _page(picture.title(language), _start(picture), data, language)
 
 
-def embed_html(language: str, styles: Mapping[str, Style] = STYLES) -> str:
-    """A site's `embed.html`, which takes its board from its address."""
+def embed_html(language: str, styles: Mapping[str, Style], head: Markup) -> str:
+    """A site's `embed.html`, which takes its board from its address. `head` joins its styles."""
     start = _EXAMPLE | {"address": "read"}
-    return _page(say("viewer.embed_title", language), start, drawing_data(styles), language)
+    return _page(say("viewer.embed_title", language), start, drawing_data(styles), language, head)
 
 
 def _start(picture: Picture) -> dict[str, Any]:
@@ -81,9 +81,12 @@ def _start(picture: Picture) -> dict[str, Any]:
     }
 
 
-def _page(title: str, start: dict[str, Any], data: dict[str, Any], language: str) -> str:
+def _page(
+    title: str, start: dict[str, Any], data: dict[str, Any], language: str, head: str = ""
+) -> str:
     return _template().render(
         title=title,
+        head=head,
         start=start,
         data=data | {"phrases": script_phrases(language)},
         t=lambda name: say(name, language),
