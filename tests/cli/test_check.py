@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import re
 
 import pytest
 
@@ -46,6 +47,7 @@ def test_json_is_one_object_a_board(tmp_path):
     assert first == {
         **{"file": "a.txt", "board": 0, "valid": True, "hole": [0, 1]},
         **{"recursive": True, "textbook_numbering": False, "passed": True, "problems": []},
+        "notes": [],
     }
     assert (second["board"], second["valid"], len(second["problems"])) == (1, False, 2)
     assert third["valid"] is third["hole"] is third["recursive"] is fourth["valid"] is None
@@ -139,6 +141,25 @@ def test_each_student_is_marked_against_their_own_hole(tmp_path):
     assert "Nothing from: 学生甲\n" in done.stderr
 
 
+def test_feedback_in_chinese(tmp_path):
+    table = "name,row,col\n学生甲,0,1\n学生乙,1,0\n学生丙,0,1\n学生丁,0,1\n"
+    files = {"学生甲": RIGHT + "\n" + LETTERS, "学生乙": RIGHT, "学生丙": WRONG, "别人": RIGHT}
+    write(tmp_path, {"h.csv": table, **{f"作业/{name}": text for name, text in files.items()}})
+    options = "--holes", "h.csv", "--language", "zh", "--csv", "m.csv", "--draw", "图"
+    done = run("check", "作业", *options, cwd=tmp_path)
+    assert "未提交：学生丁" in done.stderr and "不计入任何人" in done.stdout
+    assert set(re.findall("[a-z]{3,}", done.stdout + done.stderr)) == {"csv"}
+    results = [row["result"] for row in rows_of(tmp_path / "m.csv")]
+    assert sorted(results) == ["absent", "fail", "fail", "pass", "pass", "unreadable"]
+
+
+def test_a_note_on_a_passing_board_is_in_every_report(tmp_path):
+    unfilled = "2 X 3 3\n2 2 1 3\n4 1 1 0\n4 4 0 0\n"
+    [note] = json.loads(succeed("check", "-", "--json", stdin=unfilled).stdout)["notes"]
+    assert note in succeed("check", "-", "--csv", tmp_path / "m.csv", stdin=unfilled).stdout
+    assert rows_of(tmp_path / "m.csv")[0]["problems"] == note
+
+
 def test_one_figure_goes_to_a_file(tmp_path):
     assert run("check", "-", "--draw", "f.svg", stdin=WRONG, cwd=tmp_path).returncode == 1
     assert "first tile" in (tmp_path / "f.svg").read_text("utf-8")
@@ -151,6 +172,7 @@ def test_one_figure_goes_to_a_file(tmp_path):
         (["-", "--hole", "1"], "ROW,COL"),
         (["-", "--hole", "0,1", "--holes", "h.csv"], "leave one out"),
         (["-", "--csv", "marks.xlsx"], ".csv"),
+        (["-", "--language", "fr"], "en, zh"),
         (["-", "--draw", "f.jpg"], ".png"),
     ],
 )

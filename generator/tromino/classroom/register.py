@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tromino.classroom.clues import Index
-from tromino.classroom.marking import Marks, Question, checked_question
+from tromino.classroom.marking import Marks, Question, checked_question, unreadable
 from tromino.classroom.roster import Assigned
 from tromino.classroom.submissions import mark_file
 from tromino.errors import TrominoError
@@ -17,7 +17,7 @@ class Register:
     def __init__(
         self, students: Sequence[Assigned], question: Question, sources: Iterable[Path]
     ) -> None:
-        self._language = "en"
+        self._question, self._language = question, question.language
         self._questions = {student: _own(question, student) for student in students}
         self._index = Index(self._questions, sources)
         self._dealt = Counter(student.hole for student in self._questions)
@@ -28,7 +28,7 @@ class Register:
         sure, hinted = self._index.clues(file)
         owners = sure if len(sure) == 1 else {s for s in hinted if self._bears_out(s, file, reader)}
         if len(owners) != 1:
-            return None, [Marks((self._doubt(sure or hinted),))]
+            return None, [unreadable(self._doubt(sure or hinted), self._question)]
         [owner] = owners
         self._seen.add(owner)
         return owner, mark_file(file, self._questions[owner], reader)

@@ -36,6 +36,10 @@ class ReportRow(NamedTuple):
     student: Assigned | None = None
 
     @property
+    def remarks(self) -> tuple[str, ...]:
+        return self.marks.problems + self.marks.notes
+
+    @property
     def result(self) -> str:
         return "unreadable" if self.marks.valid is None else "pass" if self.marks.passed else "fail"
 
@@ -59,7 +63,7 @@ def as_text(marked: ReportRow, language: str) -> str:
     if not marked.alone:
         where = say("report.board", language, file=where, number=marked.board)
     heading = say("report.heading", language, subject=where, outcome=marked.marks.outcome)
-    return "\n  ".join(map(printable, [heading, *marked.marks.problems]))
+    return "\n  ".join(map(printable, [heading, *marked.remarks]))
 
 
 def fields(marked: ReportRow) -> dict[str, object]:
@@ -73,6 +77,7 @@ def fields(marked: ReportRow) -> dict[str, object]:
         "textbook_numbering": marks.textbook_numbering,
         "passed": marks.passed,
         "problems": marks.problems,
+        "notes": marks.notes,
     }
 
 
@@ -101,7 +106,7 @@ def _row(marked: ReportRow) -> list[str | int | None]:
     marks = marked.marks
     verdicts = [_ANSWERS[v] for v in (marks.valid, marks.recursive, marks.textbook_numbering)]
     file, hole = printable(name_of(marked.file)), marks.hole or (None, None)
-    problems = printable(" | ".join(marks.problems))
+    problems = printable(" | ".join(marked.remarks))
     return [file, marked.board, marked.result, *verdicts, marks.side, *hole, problems]
 
 

@@ -90,13 +90,13 @@ def _feedback(score: Score, language: str) -> list[str]:
     """On the first case of each result: one bug fails many, and shows best on a small board."""
     lines = []
     for result in "fail", "unreadable", "pass":
-        rows = ((case, score.boards[case]) for case in score.cases(result))
-        for case, marks in [(case, row.marks) for case, row in rows if row and row.marks.problems][
-            :1
-        ]:
-            subject = say("report.case", language, name=case.name, input=case.input)
-            lines.append(say("report.heading", language, subject=subject, outcome=marks.outcome))
-            lines += [f"  {problem}" for problem in marks.problems]
+        for case in score.cases(result):
+            if (row := score.boards[case]) and row.remarks:
+                subject = say("report.case", language, name=case.name, input=case.input)
+                outcome = row.marks.outcome
+                lines.append(say("report.heading", language, subject=subject, outcome=outcome))
+                lines += [f"  {remark}" for remark in row.remarks]
+                break
     largest = max((case.k for case in score.cases("pass")), default=0)
     failed = [case.k for case in score.cases("fail") + score.cases("unreadable")]
     # Almost any program passes the 2x2 board, which needs no recursion.

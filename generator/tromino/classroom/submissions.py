@@ -7,10 +7,11 @@ from itertools import filterfalse
 from pathlib import Path
 
 from tromino.classroom.fault_figures import SUFFIX
-from tromino.classroom.marking import Marks, Question, mark_text
+from tromino.classroom.marking import Marks, Question, mark_text, unreadable
 from tromino.classroom.report import is_report
 from tromino.errors import TrominoError
 from tromino.files.text import STANDARD_INPUT, TextReader
+from tromino.phrases import say
 
 MAX_BYTES = 32_000_000
 """Room for k = 10 in the widest usual form, NumPy's savetxt."""
@@ -45,7 +46,7 @@ def mark_file(file: Path, question: Question, reader: TextReader) -> list[Marks]
     try:
         text = reader.read(file, MAX_BYTES)
     except TrominoError as error:
-        return [Marks((str(error),))]
+        return [unreadable(say("report.cannot_read", question.language, cause=error), question)]
     return mark_text(text, question)
 
 

@@ -17,7 +17,7 @@ from tromino.cli import arguments
 from tromino.cli.terminal import BAD_INPUT, NO, remark, result
 from tromino.errors import TrominoError
 from tromino.files.text import TextReader
-from tromino.phrases import say
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 
 
 class _Marking(NamedTuple):
@@ -52,6 +52,12 @@ class _Marking(NamedTuple):
 @click.option(
     "--require", default=DEMANDS[0], metavar="|".join(DEMANDS), help="What it takes to pass."
 )
+@click.option(
+    "--language",
+    default=SOURCE_LANGUAGE,
+    metavar="|".join(LANGUAGES),
+    help="Of the feedback. The default is en.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON object for each answer.")
 @click.option("--csv", type=arguments.PATH, metavar="FILE", help="Also write a spreadsheet.")
 @click.option(
@@ -69,6 +75,7 @@ def check(
     k: int | None,
     judge: int | None,
     require: str,
+    language: str,
     as_json: bool,
     csv: Path | None,
     draw: Path | None,
@@ -78,7 +85,7 @@ def check(
 
     Exits with 0 if every board passes, 1 if one is wrong, and 2 if one can't be read.
     """
-    question = checked_question(k, hole, judge, require)
+    question = checked_question(k, hole, judge, require, language)
     if hole and holes:
         raise TrominoError("--hole is for everyone and --holes for each student; leave one out")
     if cases and (hole or holes or question.k is not None):
@@ -100,9 +107,9 @@ def check(
         (remark if as_json else result)(done.summary)
     if done.omissions:
         remark(report.printable(done.omissions))
-    for line in report.save(csv, done.spreadsheet, "en") if csv else ():
+    for line in report.save(csv, done.spreadsheet, language) if csv else ():
         remark(line)
-    for line in fault_figures.draw_faults(done.boards, draw, "en") if draw else ():
+    for line in fault_figures.draw_faults(done.boards, draw, language) if draw else ():
         remark(line)
     return BAD_INPUT if "unreadable" in done.results else 0 if done.results == {"pass"} else NO
 
@@ -115,7 +122,7 @@ def _mark_files(
     reader: TextReader,
     as_json: bool,
 ) -> _Marking:
-    language = "en"
+    language = question.language
     register = Register(read_holes(holes, reader), question, sources) if holes else None
     boards = []
     for file in answer_files(sources, own):
@@ -145,7 +152,7 @@ def _score_students(
     reader: TextReader,
     as_json: bool,
 ) -> _Marking:
-    language = "en"
+    language = question.language
     cases = read_cases(test_set, reader)
     folders, strays = scores.student_folders(sources, cases, own)
     scored = []
