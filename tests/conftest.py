@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -7,6 +9,9 @@ pytest.register_assert_rewrite("support")
 # Seeded, so that a failure repeats; no deadline, since speed belongs to the benchmark.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -2,14 +2,18 @@
 
 import io
 import random
+from urllib.parse import unquote
+from xml.etree import ElementTree
 
 import numpy
 import pytest
+from bs4 import BeautifulSoup
 
 import tromino
 from support.answers import judge_lines, labelled, shuffled_tiles
 from support.pixels import Picture, file_image
 from support.referee import holes, textbook_matrix, textbook_tiles
+from tromino.gallery import bugs
 
 
 def only(answer, **options):
@@ -221,3 +225,45 @@ def test_three_cells_that_were_never_filled_are_no_tile(nothing):
     assert (verdict.valid, verdict.hole) == (False, (0, 1))
     assert verdict.problems[0].startswith("no tile covers (2, 3), (3, 2) and (3, 3)")
     assert only(labelled(2, tiles, [1, 2, 3, 4, 0], nothing)).valid
+
+
+def test_among_numbers_a_dot_is_no_tile_and_a_zero_gets_a_note():
+    text = "2 X 3 3\n2 2 1 3\n4 1 1 .\n4 4 . .\n"
+    assert only(text).problems[0].startswith("no tile covers (2, 3), (3, 2) and (3, 3)")
+    zeros = only(text.replace(".", "0"))
+    assert zeros.passed and "(2, 3), (3, 2) and (3, 3)" in zeros.notes[0]
+    assert only(labelled(2, textbook_tiles(2, (0, 1)), range(5), -1)).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("bug", "english", "chinese"),
+    [
+        ("counter", "global tile counter", "计数器"),
+        ("swapped", "swapped", "行列颠倒"),
+        ("rows", "[[0] * n] * n", "同一个列表"),
+        ("label", "with the first tile", "第一块骨牌"),
+        ("base", "stops too soon", "过早结束"),
+        ("offset", "tr + s", "tr + s"),
+    ],
+)
+def test_each_bug_of_the_lesson_is_named(bug, english, chinese):
+    matrix = bugs.printed(bugs.buggy_source(bug), 3, (1, 5))
+    for language, words in ("en", english), ("zh", chinese):
+        assert words in only(matrix, hole=(1, 5), language=language).problems[-1]
+
+
+def test_an_overwritten_hole_is_named():
+    board = textbook_matrix(3, (1, 5))
+    board[1][5] = board[1][6]
+    assert only(board, hole=(1, 5)).problems[0].startswith("the hole at (1, 5) was overwritten")
+    assert "probably overwritten" in only(board).problems[-1]
+
+
+def test_the_list_of_verdicts_displays_itself(tmp_path):
+    (tmp_path / "<b>.txt").write_text("1 -1\n1 2\n")
+    (tmp_path / "empty.txt").write_text("")
+    page = BeautifulSoup(tromino.check(tmp_path)._repr_html_(), "html.parser")
+    assert [each.text for each in page("b")] == ["wrong", "unreadable"]
+    assert page.code.text.endswith("<b>.txt")
+    [image] = page("img")
+    assert ElementTree.fromstring(unquote(image["src"].partition(",")[2])).tag.endswith("svg")

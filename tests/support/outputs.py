@@ -16,6 +16,8 @@ class Output(NamedTuple):
     holes: list
     """The hole of each answer in it, or None for one that is wrong or broken."""
     ks: list
+    several: bool
+    """Whether it shows more than one board, empty ones included."""
 
 
 def _numbered(base, heading):
@@ -49,17 +51,8 @@ LAYOUTS = FORMS | {
     ),
 }
 ABOVE = [
-    *[
-        "",
-        "",
-        "",
-        "\n",
-        "Case {n}:\n",
-        "Case #{n}\n",
-        "=====\n",
-        "Result:\n",
-        "Board {side}x{side}\n",
-    ],
+    *[""] * 3,
+    *["\n", "Case {n}:\n", "Case #{n}\n", "=====\n", "Result:\n", "Board {side}x{side}\n"],
     *["{k}\n{row} {col}\n", "{k} {row} {col}\n", "{row} {col}\n{k}\n", "{side}\n{row} {col}\n\n"],
     *["{k}\n{row}\n{col}\n", "{k} \n{row} {col} \n", "{k}\t{row}\t{col}\n", "{row} {col}\n"],
     *["k: {k}\n{row} {col}\n", "Enter k: {k}\nEnter the hole: {row} {col}\n", "x {row}\ny {col}\n"],
@@ -67,23 +60,9 @@ ABOVE = [
     *["k? hole? ", "请输入k：", "Enter k", "Enter the hole ", "$ ./a.out\n", "{k}\n{k} {k}\nOK\n"],
 ]
 BELOW = [
-    *[
-        "",
-        "",
-        "",
-        "\n",
-        "Done\n",
-        "elapsed 3 ms\n",
-        "0.003\n",
-        "{tiles}\n",
-        "Tiles used: {tiles}\n",
-    ],
-    *[
-        "-----\n",
-        "\nk n ms\n1 2 0.1\n2 4 0.3\n",
-        "Process finished with exit code 0\n",
-        "用时 1100\n",
-    ],
+    *[""] * 3,
+    *["\n", "Done\n", "elapsed 3 ms\n", "0.003\n", "{tiles}\n", "Tiles used: {tiles}\n", "-----\n"],
+    *["\nk n ms\n1 2 0.1\n2 4 0.3\n", "Process finished with exit code 0\n", "用时 1100\n"],
 ]
 
 
@@ -160,21 +139,15 @@ def an_output(seed) -> Output:
         boards = [LAYOUTS[name](rows).rstrip("\n") + "\n" for rows in shown]
         text += above.format(**fields) + "\n".join(boards) + below.format(**fields)
         found.append(None if spoilt else hole)
-    return Output(text, ks[0] if len({*ks}) == 1 and chance.random() < 0.5 else None, found, ks)
+    k = ks[0] if len({*ks}) == 1 and chance.random() < 0.5 else None
+    return Output(text, k, found, ks, len(ks) > 1 or filler is not None)
 
 
-def misjudged(output: Output, verdicts) -> str | None:
-    """What is untrue in the verdicts, given as (valid, hole). No mark is never untrue."""
-    right = [hole for hole in output.holes if hole]
-    wrong = sum(valid is False for valid, _ in verdicts)
-    if len(right) == len(output.holes):
-        if wrong:
-            return "a right answer is marked wrong"
-    elif all(valid for valid, _ in verdicts):
-        # A spoilt 2x2 beside other boards may be just like an echo, and be passed over as one.
-        spoilt = {k for k, hole in zip(output.ks, output.holes, strict=True) if not hole}
-        if spoilt != {1}:
-            return "a wrong answer passes"
-    if Counter(hole for valid, hole in verdicts if valid) - Counter(right):
-        return "a board passes that is no right answer"
-    return None
+def misjudged(output: Output, mark: str) -> str | None:
+    """What is untrue in a whole output's mark: "pass", "wrong" or "unreadable"."""
+    spoilt = {k for k, hole in zip(output.ks, output.holes, strict=True) if not hole}
+    if not spoilt:
+        return "a right answer is marked wrong" if mark == "wrong" else None
+    # Beside other boards, a spoilt 2x2 such as "1" over "1" is the same text as echoed input.
+    is_hidden = spoilt == {1} and output.several
+    return "a wrong answer passes" if mark == "pass" and not is_hidden else None

@@ -1,7 +1,6 @@
 """`solve`, and the Solution that it returns."""
 
 import os
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -15,13 +14,13 @@ from tromino.errors import TrominoError, unknown
 from tromino.files.text import TextReader
 from tromino.model import Board, Cell, Tile
 from tromino.phrases import counted
+from tromino.solver.deadline import DEFAULT_TIME_LIMIT, checked_seconds
 from tromino.solver.pictures.answer import answer_scene
 from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import BoardSource, read_board
 from tromino.solver.regions import covered_by
 from tromino.solver.solve import Outcome, solve_board
 
-DEFAULT_TIME_LIMIT = 60
 _HOLES_LISTED = 24
 
 
@@ -47,7 +46,7 @@ class Solution:
             raise unknown("tile", tile, model.SHAPES)
         self._drawn, self._tile, self._most = drawn, tile.lower(), most
         self._board = replace(drawn, holes=drawn.holes | _checked_holes(holes, drawn))
-        seconds = _checked_seconds(time_limit)
+        seconds = checked_seconds(time_limit)
         self._outcome = solve_board(
             self._board, self._tile, count=count, most=most, seconds=seconds, on_work=on_work
         )
@@ -237,9 +236,3 @@ def _checked_holes(holes: Any, board: Board) -> frozenset[Cell]:
     if listed is None or not all(isinstance(hole, Iterable) for hole in listed):
         raise TrominoError(f"holes must be a list of (row, col), such as [(1, 5)], not {holes!r}")
     return frozenset(model.checked_hole(hole, board.rows, board.cols) for hole in listed)
-
-
-def _checked_seconds(value: Any) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not value > 0:
-        raise TrominoError(f"the time limit must be a number of seconds above 0, not {value!r}")
-    return float(min(value, sys.float_info.max))

@@ -126,7 +126,8 @@ class Verdicts(list[Verdict]):
         boards = sorted((each for each in self if each.valid is not None), key=bool)
         pictures = {each: each._repr_svg_() for each in boards[:_MOST_PICTURES]}
         source = (TEMPLATES / "snippets" / "verdicts.html").read_text("utf-8")
-        return jinja2.Template(source, autoescape=True).render(verdicts=self, pictures=pictures)
+        template: jinja2.Template = jinja2.Template(source, autoescape=True)
+        return template.render(verdicts=self, pictures=pictures)
 
 
 def check(

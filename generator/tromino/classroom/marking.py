@@ -50,16 +50,13 @@ class Marks(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        if not self.valid:
-            key = "unreadable" if self.valid is None else "wrong"
-        else:
-            key = (
-                "textbook"
-                if self.textbook_numbering
-                else "recursive"
-                if self.recursive
-                else "valid"
-            )
+        verdicts = {
+            "textbook": self.textbook_numbering,
+            "recursive": self.recursive,
+            "valid": self.valid,
+            "wrong": self.valid is False,
+        }
+        key = next((name for name, holds in verdicts.items() if holds), "unreadable")
         return say(f"marking.{key}", self.language)
 
     def scene(self) -> Scene:

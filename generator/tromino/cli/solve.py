@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from tromino import export
-from tromino.api.solution import DEFAULT_TIME_LIMIT, Solution
+from tromino.api.solution import Solution
 from tromino.cli import arguments
 from tromino.cli.progress import Progress
 from tromino.cli.terminal import NO, UNDECIDED, noting_encodings, remark, result
@@ -18,6 +18,7 @@ from tromino.errors import TrominoError
 from tromino.files.replace import cannot_write
 from tromino.files.text import TextReader
 from tromino.model import SHAPES, Board, Cell
+from tromino.solver.deadline import DEFAULT_TIME_LIMIT
 from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import read_board
 

@@ -10,12 +10,11 @@ from tromino.draw.scene import Scene
 from tromino.errors import one_of
 from tromino.model import SHAPES, Board, checked_hole, typed_decimal
 from tromino.phrases import SOURCE_LANGUAGE, say
+from tromino.solver.deadline import DEFAULT_TIME_LIMIT, checked_seconds
 from tromino.solver.pictures.answer import answer_scene
 from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import read_board
 from tromino.solver.solve import Outcome, solve_board
-
-_DEFAULT_SECONDS = "60"
 
 
 def solved_figure(
@@ -29,9 +28,8 @@ def solved_figure(
     with blaming("holes"):
         holes = {checked_hole(hole, drawn.rows, drawn.cols) for hole in values["holes"]}
     board, look = replace(drawn, holes=drawn.holes | holes), checked_look(drawn, options)
-    seconds = typed_decimal(values.get("time_limit", _DEFAULT_SECONDS))
-    if isinstance(seconds, str) or seconds <= 0:
-        raise OptionError(f"the time limit must be some seconds, not {seconds!r}", "time_limit")
+    with blaming("time_limit"):
+        seconds = checked_seconds(typed_decimal(str(values.get("time_limit", DEFAULT_TIME_LIMIT))))
     with blaming("board"):
         outcome = solve_board(
             board, tile, count=values["count"], most=values["most"], seconds=seconds

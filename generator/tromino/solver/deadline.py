@@ -1,8 +1,13 @@
 """The one time limit that every engine shares."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
+
+from tromino.errors import TrominoError
+
+DEFAULT_TIME_LIMIT = 60
 
 
 class OutOfTime(Exception):
@@ -23,3 +28,9 @@ class Deadline:
         if left <= 0:
             raise OutOfTime
         return left
+
+
+def checked_seconds(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not value > 0:
+        raise TrominoError(f"the time limit must be a number of seconds above 0, not {value!r}")
+    return float(min(value, sys.float_info.max))

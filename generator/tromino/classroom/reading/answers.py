@@ -3,14 +3,15 @@
 Where squares overlap, take the larger, and then the one more in tiles; never take one that leaves a
 row of its table unused. A square taken is a board if it shows itself to be one, or is like one that
 does, or if nothing else can be the board. What is left and looks like part of a board is
-unreadable, so that a broken board never goes unnoticed beside a good one. The rest is passed over.
+unreadable, so that a broken board never goes unnoticed beside a good one, and it takes with it the
+squares that may be part of it. The rest is passed over.
 """
 
 from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from tromino.classroom.reading.leftovers import broken_boards, why_no_board
+from tromino.classroom.reading.leftovers import Usual, broken_boards, why_no_board
 from tromino.classroom.reading.lines import MAX_SIDE, SEPARATED, lines_of, too_wide
 from tromino.classroom.reading.squares import SURE_MARKS, Rows, Square, clumped, squares_of
 from tromino.classroom.remarks import Remark, remark
@@ -30,17 +31,23 @@ def read_answers(text: str, side: int | None = None) -> list[Rows | Remark]:
     empty = _starting_boards(taken)
     boards = _boards([square for square in taken if square.lines not in empty], side, len(lines))
     sides = {board.side for board in boards.values()}
-    asked = side in sides
-    usual = side if side and asked else min(sides - {2}, default=2)
-    layouts = {board.layout for board in boards.values()}
-    answers: list[Rows | Remark] = []
+    usual = Usual(
+        side if side and side in sides else min(sides - {2}, default=2),
+        side in sides,
+        {board.layout for board in boards.values()},
+        {cell for board in boards.values() for row in board.rows for cell in row},
+    )
+    found: list[Square | Remark] = []
     done = 0
     for square in [*(each for each in taken if each.lines in boards or each.lines in empty), None]:
         between = lines[done : square.lines.start if square else None]
-        answers += broken_boards(between, usual, asked, layouts, first=not done)
-        answers += [square.rows] if square and square.lines in boards else []
+        found += broken_boards(between, usual, first=not done)
+        found += [square] if square and square.lines in boards else []
         done = square.lines.stop if square else 0
-    return answers or [why_no_board(lines)]
+    if not any(isinstance(each, Remark) for each in found):
+        return [each.rows for each in found if isinstance(each, Square)] or [why_no_board(lines)]
+    kept = (each for each in found if isinstance(each, Remark) or _stands_alone(each))
+    return [each.rows if isinstance(each, Square) else each for each in kept]
 
 
 def read_matrix(rows: Rows) -> Rows | Remark:
@@ -60,12 +67,20 @@ def _taken(squares: Iterable[Square]) -> list[Square]:
         if not square.runs_on or square.lines.stop in starts:
             usable.appendleft(square)
             starts.add(square.lines.start)
-    taken, used = [], set[int]()
+    taken, used, echoed = [], set[int](), set[int]()
     for square in sorted(usable, key=lambda s: (-s.side, -s.tiled, s.prompted - len(s.lines))):
-        if used.isdisjoint(square.lines):
+        rows = square.lines[-square.side :]
+        # A board's last row may look like the echo of the next board's input.
+        if used.isdisjoint(square.lines) and not echoed.issuperset(rows):
             taken.append(square)
-            used.update(square.lines)
-    return sorted(taken, key=lambda square: square.lines.start)
+            used.update(rows)
+            echoed.update(square.lines)
+    return sorted(taken, key=lambda square: square.lines.stop)
+
+
+def _stands_alone(square: Square) -> bool:
+    """Whether it is an answer whatever the unreadable lines are: no starting board, no bad cut."""
+    return not _is_empty(square) and square.edged + (square.tiled == 1) + (square.side > 2) >= 2
 
 
 def _starting_boards(squares: Sequence[Square]) -> set[range]:
@@ -97,6 +112,7 @@ def _boards(squares: Sequence[Square], side: int | None, count: int) -> dict[ran
     sure = {square.lines: square for square in squares if _shows_itself(square, side)}
     layouts = {layout for square in sure.values() for layout in (square.layout, SEPARATED)}
     marks = {mark for square in sure.values() if square.tiled == 1 for mark in square.lone}
+    marks |= {"0"} if sure else set()
     largest = max((square.side for square in squares), default=0)
 
     def counts(square: Square) -> bool:
@@ -116,5 +132,8 @@ def _shows_itself(square: Square, side: int | None) -> bool:
     """By tiles or by the hole's mark. Any three equal numbers and a fourth would tile a 2x2."""
     if square.tiled == 1 and (square.side > 2 or side == 2):
         return True
-    marked = any(mark in square.lone for mark in SURE_MARKS) and clumped(square.rows)
+    marks = {*square.lone}.intersection(SURE_MARKS)
+    # A space after a number is no sign of a hole.
+    marked = any(mark or square.side > 2 or square.tiled == 1 for mark in marks)
+    marked = marked and clumped(square.rows)
     return k_of(square.side) is not None and (marked or (square.side > 2 and square.tiled > 1 / 2))

@@ -3,36 +3,43 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby, pairwise
+from typing import NamedTuple
 
-from tromino.classroom.reading.lines import SEPARATED, Line, count_words
+from tromino.classroom.reading.lines import SEPARATED, Line, Row, count_words
 from tromino.classroom.reading.squares import clumped
 from tromino.classroom.remarks import Remark, remark
+from tromino.files.text import SEPARATORS
 from tromino.model import k_of
 
 _UNSPACED = re.compile(r"[0-9]*+(?:-1|[Xx*#])?[0-9]*+")
 
 
-def broken_boards(
-    lines: Sequence[Line], side: int, asked: bool, layouts: set[str], first: bool
-) -> list[Remark]:
-    """Why these lines are broken boards, in a text whose boards have this side and these layouts.
+class Usual(NamedTuple):
+    """What the boards that were read are like."""
 
-    If that is the side `asked` for, tables of a much different size are other output. Lines that
-    come `first`, before any board, may have one row that is only echoed input.
-    """
+    side: int
+    asked: bool
+    """Whether that is the side asked for. Tables of a much different size are then other output."""
+    layouts: set[str]
+    labels: set[str]
+
+    def is_near(self, width: int) -> bool:
+        # Row numbers and a stray column make a try at the board up to two cells wider.
+        more = width - self.side
+        return not self.asked or 4 * abs(more) < self.side or 0 < more <= 2
+
+
+def broken_boards(lines: Sequence[Line], usual: Usual, first: bool) -> list[Remark]:
+    """Why these lines are broken boards. Those that come `first` may have one row of echo."""
     reasons = []
     for table in _tables(lines):
         width = _width(table)
-        # Row numbers and a stray column make a try at the board up to two cells wider.
-        wider = side - 1 <= len(table) <= side + 2 and side < width <= side + 2
-        near = not asked or 4 * abs(width - side) < side or wider
         square = len(table) == width > 2 and k_of(width)
-        if near and (square or clumped([line.cells for line in table])):
+        if usual.is_near(width) and (square or clumped([line.cells for line in table])):
             reasons.append(_why_not_square(table))
-    if not reasons and (scrap := min(_scraps(lines, max(side, 4), layouts, first), default=0)):
-        reasons.append(remark("scrap", line=scrap))
-    return reasons
+    starts = chain(_first_rows(lines, usual), _scraps(lines, usual, first))
+    return reasons or [remark("scrap", line=number) for number in sorted(starts)[:1]]
 
 
 def why_no_board(lines: Sequence[Line]) -> Remark:
@@ -51,9 +58,36 @@ def _width_class(line: Line) -> int:
     return SEPARATED in line.rows and len(line.cells) > 1 and (len(line.cells) + 1).bit_length()
 
 
-def _scraps(lines: Sequence[Line], side: int, layouts: set[str], first: bool) -> Iterator[int]:
+def _first_rows(lines: Sequence[Line], usual: Usual) -> Iterator[int]:
+    """Lines that start a board with the next one, or that are half of a 2x2 by themselves."""
+    halves = [(line, line) for line in lines if usual.side == 2 and len(line.cells) <= 2]
+    for above, below in chain(pairwise(lines), halves):
+        for layout, second in below.rows.items():
+            # Any two lines are rows if each character is a cell, or if spaces are blank cells.
+            known = layout in (*usual.layouts, *SEPARATORS) or usual.labels >= {*second.cells}
+            for first in filter(
+                None, (line.rows.get(layout) for line in (above, *above.after_prompt))
+            ):
+                width = max(len(first.cells), len(second.cells), 2)
+                if usual.is_near(width) and _start_a_board(first, second, layout, known):
+                    yield above.number
+
+
+def _start_a_board(first: Row, second: Row, layout: str, known: bool) -> bool:
+    cells = first.cells + second.cells
+    if count_words(cells) or abs(len(first.cells) - len(second.cells)) > 1:
+        return False
+    if len(cells) > 6:
+        return (known or not layout.startswith("1 wide")) and clumped([first.cells, second.cells])
+    # Numbers are echoed input or timings, unless a separator shows a blank. JSON's commas don't.
+    numbers = "".join(cells).replace(".", "").isdecimal() and layout not in ("\t", ";", "|")
+    small = len(cells) <= 4 and min(first.length, second.length) > 1
+    return known and small and not numbers
+
+
+def _scraps(lines: Sequence[Line], usual: Usual, first: bool) -> Iterator[int]:
     """Lines that start a board's cells with no rows or no spaces, or rows that make no table."""
-    rows = []
+    side, layouts, rows = max(usual.side, 4), usual.layouts, []
     for line in lines:
         if len(line.cells) - count_words(line.cells) >= side * side - 1 and clumped([line.cells]):
             yield line.number

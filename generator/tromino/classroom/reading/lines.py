@@ -22,6 +22,8 @@ _WIDEST_CELL = 32
 _QUOTED_BLANK = "\N{OPEN BOX}"
 # A terminal's colours, and the type that NumPy prints round a number.
 _DECORATION = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w{1,10}\(([^()]{1,30})\)")
+# Echoed input such as "x 1" over "y 1". A colon after each name keeps it from being a row.
+_NAMED = re.compile(r"^([a-zX])( +\d+ *\n)(?!\1)([a-zY])(?= +\d+ *$)", re.MULTILINE)
 _ARRAY = re.compile(
     r"(\[\s*+(?:\[[^\[\]]*+\][\s,]*+)++\]"
     r"|\{\s*+(?:\{[^{}:]*+\}[\s,]*+)++\}"
@@ -61,10 +63,18 @@ class Line:
     array: int = 0
     """Which of the text's nested arrays it is a row of, if any."""
 
+    @property
+    def indent(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
+
+    @cached_property
+    def fields(self) -> list[str]:
+        """All that stands between its spaces and separators, words too."""
+        return _FIELD.findall(self.text)
+
     @cached_property
     def cells(self) -> list[str]:
-        """All that stands between its spaces and separators, words too."""
-        return list(map(label, _FIELD.findall(self.text)))
+        return list(map(label, self.fields))
 
     @cached_property
     def rows(self) -> dict[str, Row]:
@@ -102,7 +112,8 @@ def lines_of(text: str, limit: int = MAX_LINES) -> list[Line]:
     """
     lines: list[Line] = []
     apart = True
-    for count, (number, piece, array) in enumerate(_pieces(_DECORATION.sub(r"\1", plain(text)))):
+    text = _NAMED.sub(r"\1:\2\3:", _DECORATION.sub(r"\1", plain(text)))
+    for count, (number, piece, array) in enumerate(_pieces(text)):
         if count > limit:
             raise PastLimitError(remark("too_many_lines", limit=limit))
         if _RULE.fullmatch(piece):

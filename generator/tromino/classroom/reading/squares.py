@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
 from tromino.classroom.reading.lines import BLANK, SEPARATED, Line, Row, count_words
-from tromino.files.text import SEPARATORS
+from tromino.files.text import SEPARATORS, separator_of
 from tromino.model import Cell, k_of, typed_number
 
 Rows = list[list[str]]
@@ -27,6 +27,8 @@ class Square(NamedTuple):
     """The indices of the lines that it accounts for: its rows, and any echo of its input."""
     runs_on: bool
     """Whether another row follows."""
+    edged: bool
+    """Whether its rows are evenly spaced, with no other row beside them."""
     prompted: bool
 
 
@@ -42,13 +44,18 @@ def squares_of(lines: Sequence[Line]) -> Iterator[Square]:
             if not starts and side > 2:
                 continue
             lone, tiled = _measures(rows)
+            edged = not (back or on) and len({line.apart for line in lines[top + 1 : stop]}) == 1
             whole = layout == SEPARATED and side > 2 and k_of(side) and not (back or on)
-            # A wrong guess spoils a tiling and never makes one, so only a tiling bears a guess out.
-            if tiled == 1 or (not guessed and (whole or clumped(rows))):
+            # A wrong guess never makes a tiling or an empty board, so those bear a guess out.
+            plain = (
+                side > 2 and k_of(side) and rows[0][0] == rows[1][0] and len({*chain(*rows)}) <= 2
+            )
+            if tiled == 1 or plain or (not guessed and (whole or clumped(rows))):
                 above = () if prompted else range(top)[-3:]
                 for start in starts + [at for at in above if _is_echo(lines[at:top], side, lone)]:
                     stops.add(stop)
-                    yield Square(side, rows, layout, lone, tiled, range(start, stop), on, prompted)
+                    span = range(start, stop)
+                    yield Square(side, rows, layout, lone, tiled, span, on, edged, prompted)
 
 
 def clumped(rows: Rows) -> bool:
@@ -78,7 +85,11 @@ def _stacks(lines: Sequence[Line], top: int) -> Iterator[tuple[str, Rows, bool, 
             # The first cell may be a prompt's last letter, or have its last digit stuck on.
             stray = line.after_prompt and cells[0] not in (cells[1], cells[side], "0", *SURE_MARKS)
             after_word = line.text.removesuffix(first.text).rstrip()[-1:].isalpha()
-            if (stray and after_word) or (side == 2 and _is_input(cells, unshown or prompted)):
+            if stray and after_word:
+                continue
+            if side == 2 and _is_chance(
+                cells, [first, *lines[top + 1 : top + 3]], unshown, prompted
+            ):
                 continue
             by_eye = layout not in (SEPARATED, *SEPARATORS) and (prompted or cells.count(BLANK) > 1)
             odd = k_of(side) is None and (layout != SEPARATED or count_words(cells))
@@ -86,11 +97,18 @@ def _stacks(lines: Sequence[Line], top: int) -> Iterator[tuple[str, Rows, bool, 
             yield layout, rows, prompted, any((unshown, stray, by_eye, odd))
 
 
-def _is_input(cells: list[str], doubtful: bool) -> bool:
-    """Such as "x 1" over "y 1" or, with a doubtful row, "3" over "3 3" and "at: 0 1" over "1 1"."""
-    a, b, c, d = cells
-    named = a != c and (a + c).isalpha() and b.isdecimal() and d.isdecimal()
-    return named or (doubtful and (a + b + c + d).isdecimal())
+def _is_chance(cells: list[str], lines: Sequence[Line], unshown: bool, prompted: bool) -> bool:
+    """Whether a 2x2, which is a tiling if any three cells agree, may be no board or not this one.
+
+    Echoed input makes one, with itself, a board's first row or its column numbers: "3" over "3 3".
+    After a prompt, nothing shows on which side a blank is.
+    """
+    first, second, *rest = lines
+    numbered = any(line.cells[:1] == cells[2:3] and line.indent < second.indent for line in rest)
+    heading = numbered and _counts_up(cells[2:])
+    unlike = len({separator_of(line.text) in line.text for line in (first, second)}) > 1
+    numbers = "".join(cells).isdecimal() and (unshown or prompted)
+    return heading or unlike or numbers or (prompted and len(first.cells + second.cells) < 4)
 
 
 def _filled(stack: Iterable[Row | None], width: int) -> tuple[Rows, bool]:
@@ -130,18 +148,22 @@ def _is_one_more(lines: Sequence[Line], at: int, rows: range, layout: str) -> bo
     width = max(len(rows), len(last.cells))
     if len(line.cells) == width and not count_words(line.cells):
         return width == 2 or not _counts_up(line.cells[-len(rows) :])
+    row = line.rows.get(layout)
+    if row and width > 2 and row[1:] == last[1:] and len(row.cells) == len(last.cells) < width:
+        return True
     # A board's first and last rows each hold two cells of some tile, or else its hole.
-    pair, guessed = _filled([line.rows.get(layout), last], width)
+    pair, guessed = _filled([row, last], width)
     fits = pair and not guessed and not count_words(pair[0])
     return bool(fits) and (clumped(pair[:1]) or (width == 2 and BLANK in pair[0]))
 
 
 def _is_echo(lines: Sequence[Line], side: int, lone: dict[str, Cell]) -> bool:
     """Whether lines only give a square's hole or its columns, and perhaps its k or its side."""
-    numbers = [typed_number(cell) for line in lines for cell in line.cells[:5]]
-    places = [(0, 1), *islice(lone.values(), 4)]
-    pairs = [[row + base, col + base] for row, col in places for base in (0, 1)]
-    sizes: list[list[int | None]] = [[], [k_of(side)], [side]]
+    numbers = [field for line in lines for field in line.fields[:5]]
+    typed = not any(separator_of(line.text, ",;|") in line.text for line in lines)
+    places = [(0, 1), *islice(lone.values(), 4 * typed)]
+    pairs = [[str(row + base), str(col + base)] for row, col in places for base in (0, 1)]
+    sizes = [[], [str(k_of(side))], [str(side)]]
     return any(numbers in ([*size, *pair], [*pair, *size]) for pair, size in product(pairs, sizes))
 
 

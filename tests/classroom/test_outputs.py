@@ -1,0 +1,101 @@
+"""Whole outputs, with prompts, echoes, rules and indices round the boards.
+
+The long run: TROMINO_FUZZ=100000 pytest -s tests/classroom/test_outputs.py -k fuzz
+"""
+
+import os
+from collections import Counter
+
+import pytest
+
+import tromino
+from support.outputs import an_output, misjudged
+from support.referee import holes, textbook_matrix
+
+
+def printed(matrix, between=" "):
+    return "".join(between.join(map(str, row)) + "\n" for row in matrix)
+
+
+def marked(text, **options):
+    return [(verdict.valid, verdict.hole) for verdict in tromino.check(text, **options)]
+
+
+def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
+    tally, untrue = Counter(), {}
+    for seed in range(int(os.environ.get("TROMINO_FUZZ", 1500))):
+        output = an_output(seed)
+        verdicts = {verdict.valid for verdict in tromino.check(output.text, k=output.k)}
+        mark = "wrong" if False in verdicts else "unreadable" if None in verdicts else "pass"
+        tally["right" if all(output.holes) else "wrong", mark] += 1
+        if fault := misjudged(output, mark):
+            untrue[seed] = fault
+    print(sorted(tally.items()))
+    assert untrue == {}
+    # Calling everything unreadable would be true, and useless.
+    assert tally["right", "pass"] > 20 * tally["right", "unreadable"]
+    assert tally["wrong", "wrong"] > tally["wrong", "unreadable"]
+
+
+@pytest.mark.parametrize("k", [3, None])
+def test_the_echo_of_every_hole(k):
+    for hole in holes(3):
+        text = f"3\n{hole[0]} {hole[1]}\n" + printed(textbook_matrix(3, hole))
+        assert marked(text, k=k, hole=hole) == [(True, hole)]
+
+
+def test_a_board_of_x_then_with_its_hole_then_the_answer():
+    empty = [["X"] * 4 for _ in range(4)]
+    holed = [["X", -1, "X", "X"], *empty[1:]]
+    text = "\n".join(map(printed, (empty, holed, textbook_matrix(2, (0, 1)))))
+    assert marked(text) == [(True, (0, 1))]
+
+
+def test_a_2x2_case_before_larger_ones():
+    larger = (f"Case {k}:\n" + printed(textbook_matrix(k, (1, 2))) for k in (2, 3))
+    text = "Case 1:\n1 0\n1 1\n" + "".join(larger)
+    for output in text, text.replace("-1", "0"):
+        assert marked(output)[-2:] == [(True, (1, 2))] * 2 and all(tromino.check(output))
+    assert marked(text.replace("-1", "0"))[0] == (True, (0, 1))
+
+
+@pytest.mark.parametrize("mark", ["-1", " 0"])
+def test_an_echo_above_a_ruled_2x2(mark):
+    rule = "+----+----+\n"
+    text = f"1\n0 1\n{rule}|  1 | {mark} |\n{rule}|  1 |  1 |\n{rule}"
+    assert marked(text, k=1) == [(True, (0, 1))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Enter k|  A  |  A  |\n|  A  |     |\n",
+        "k? hole? a  \na a\n",
+    ],
+)
+def test_a_blank_that_may_be_on_either_side_is_unreadable(text):
+    assert marked(text) == [(None, None)]
+
+
+@pytest.mark.parametrize("second", ["1,1\n-1,1\n1\n", "1 1\n-1 1\n1\n"])
+def test_a_last_row_is_not_lost_as_the_next_boards_echo(second):
+    assert marked("1 -1\n1 1\n1\n" + second, k=1) == [(True, (0, 1)), (True, (1, 0))]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        " 4 41010 2 21616\n" * 8,
+        "0 b b a a\n1 b -1 b a\n",
+        "A Z\nX A\n",
+        "2;2;1;1\n2;4;4;1\n3;3;4;5\n ;3;5;5\n ;3;5;5\n",
+    ],
+)
+def test_a_broken_board_never_hides_behind_a_right_one(broken):
+    assert not all(tromino.check(printed(textbook_matrix(2, (0, 1))) + "Next\n" + broken))
+
+
+def test_a_matrix_is_never_printed_and_parsed_again():
+    assert marked([[1, 2], [3, 4]]) == [(False, None)]
+    assert marked([["a b", "a b"], ["a b", "k: 1"]]) == [(True, (1, 1))]
+    assert "row 1 of the matrix has 1 cells" in str(tromino.check([[1, 1], [1]])[0])
