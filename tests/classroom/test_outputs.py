@@ -25,7 +25,8 @@ def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
     tally, untrue = Counter(), {}
     for seed in range(int(os.environ.get("TROMINO_FUZZ", 1500))):
         output = an_output(seed)
-        verdicts = {verdict.valid for verdict in tromino.check(output.text, k=output.k)}
+        hole = output.holes[0] if len(output.holes) == 1 else None
+        verdicts = {valid for valid, _ in marked(output.text, k=output.k, hole=hole)}
         mark = "wrong" if False in verdicts else "unreadable" if None in verdicts else "pass"
         tally["right" if all(output.holes) else "wrong", mark] += 1
         if fault := misjudged(output, mark):
@@ -55,8 +56,7 @@ def test_a_2x2_case_before_larger_ones():
     larger = (f"Case {k}:\n" + printed(textbook_matrix(k, (1, 2))) for k in (2, 3))
     text = "Case 1:\n1 0\n1 1\n" + "".join(larger)
     for output in text, text.replace("-1", "0"):
-        assert marked(output)[-2:] == [(True, (1, 2))] * 2 and all(tromino.check(output))
-    assert marked(text.replace("-1", "0"))[0] == (True, (0, 1))
+        assert marked(output) == [(True, (0, 1)), (True, (1, 2)), (True, (1, 2))]
 
 
 @pytest.mark.parametrize("mark", ["-1", " 0"])

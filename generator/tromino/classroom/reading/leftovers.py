@@ -65,9 +65,8 @@ def _first_rows(lines: Sequence[Line], usual: Usual) -> Iterator[int]:
         for layout, second in below.rows.items():
             # Any two lines are rows if each character is a cell, or if spaces are blank cells.
             known = layout in (*usual.layouts, *SEPARATORS) or usual.labels >= {*second.cells}
-            for first in filter(
-                None, (line.rows.get(layout) for line in (above, *above.after_prompt))
-            ):
+            firsts = (line.rows.get(layout) for line in (above, *above.after_prompt))
+            for first in filter(None, firsts):
                 width = max(len(first.cells), len(second.cells), 2)
                 if usual.is_near(width) and _start_a_board(first, second, layout, known):
                     yield above.number

@@ -47,10 +47,8 @@ def squares_of(lines: Sequence[Line]) -> Iterator[Square]:
             edged = not (back or on) and len({line.apart for line in lines[top + 1 : stop]}) == 1
             whole = layout == SEPARATED and side > 2 and k_of(side) and not (back or on)
             # A wrong guess never makes a tiling or an empty board, so those bear a guess out.
-            plain = (
-                side > 2 and k_of(side) and rows[0][0] == rows[1][0] and len({*chain(*rows)}) <= 2
-            )
-            if tiled == 1 or plain or (not guessed and (whole or clumped(rows))):
+            empty = side > 2 and rows[0][0] == rows[1][0] and len({*chain(*rows)}) <= 2
+            if tiled == 1 or (empty and k_of(side)) or (not guessed and (whole or clumped(rows))):
                 above = () if prompted else range(top)[-3:]
                 for start in starts + [at for at in above if _is_echo(lines[at:top], side, lone)]:
                     stops.add(stop)
@@ -87,9 +85,8 @@ def _stacks(lines: Sequence[Line], top: int) -> Iterator[tuple[str, Rows, bool, 
             after_word = line.text.removesuffix(first.text).rstrip()[-1:].isalpha()
             if stray and after_word:
                 continue
-            if side == 2 and _is_chance(
-                cells, [first, *lines[top + 1 : top + 3]], unshown, prompted
-            ):
+            below = lines[top + 1 : top + 3]
+            if side == 2 and _is_chance(cells, [first, *below], unshown, prompted):
                 continue
             by_eye = layout not in (SEPARATED, *SEPARATORS) and (prompted or cells.count(BLANK) > 1)
             odd = k_of(side) is None and (layout != SEPARATED or count_words(cells))
