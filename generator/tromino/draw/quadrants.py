@@ -10,7 +10,7 @@ from tromino.errors import TrominoError
 from tromino.model import HOLE, Cell, Tile
 from tromino.recursion import Call, calls_to, covering_tile, tile_board
 
-_GAP = 0.6
+GAP = 0.6
 _MAX_SIDE_FOR_GRID = 256
 
 
@@ -18,7 +18,7 @@ def quadrants(picture: Picture) -> Drawn:
     style, k = picture.inks, picture.k
     calls = calls_to(k, picture.hole, picture.step or 1)
     top, left, size, _ = call = calls[-1]
-    half, gap = size // 2, _GAP * max(1, size / 8)
+    half, gap = size // 2, GAP * max(1, size / 8)
 
     def shifted(at: int) -> float:
         """Where a row or a column of the call starts."""

@@ -8,8 +8,8 @@ from tromino.draw import lessons
 from tromino.draw.printed import printed_scene
 from tromino.draw.scene import Scene
 from tromino.gallery import bugs, listing
+from tromino.gallery.languages import folder_of
 from tromino.model import matrix_text
-from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
 if TYPE_CHECKING:
     from tromino.gallery.pages import Site
@@ -44,12 +44,11 @@ ILLUSTRATIONS = lessons.ILLUSTRATIONS | {f"bug-{b}": partial(_bug_scene, b) for 
 
 
 def files(site: "Site") -> dict[str, Callable[[], bytes]]:
-    made: dict[str, Callable[[], bytes]] = {}
-    for language in LANGUAGES:
-        home = "" if language == SOURCE_LANGUAGE else f"{language}/"
-        for program in listing.PROGRAMS:
-            made[f"{home}code/{program.file}"] = partial(_download, program, language)
-    return made
+    return {
+        f"{folder_of(language)}code/{program.file}": partial(_download, program, language)
+        for language in site.languages
+        for program in listing.PROGRAMS
+    }
 
 
 def _download(program: listing.Program, language: str) -> bytes:

@@ -19,9 +19,15 @@ if TYPE_CHECKING:
     from tromino.gallery.pages import Site
 
 _SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages", "source")
+# The search behind the hints takes boards up to 16 wide.
+_PUZZLE_KS = (2, 3, 4)
 
-
-TEMPLATE_NAMES = {"styles": STYLES, "dialects": DIALECTS, "viewer_ks": VIEWER_KS}
+TEMPLATE_NAMES = {
+    "styles": STYLES,
+    "dialects": DIALECTS,
+    "viewer_ks": VIEWER_KS,
+    "puzzle_ks": _PUZZLE_KS,
+}
 
 
 def files(site: "Site") -> dict[str, Callable[[], bytes]]:
@@ -48,7 +54,7 @@ def _samples(catalogue: Catalogue) -> dict[str, Picture]:
 
 
 def phrases_script(language: str) -> bytes:
-    return _assignment("Tromino.data.phrases", script_phrases(language))
+    return assignment("Tromino.data.phrases", script_phrases(language))
 
 
 def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
@@ -58,6 +64,7 @@ def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
         **drawing_data({name: each.inks for name, each in samples.items()}),
         "ownColors": {name: each.colors for name, each in samples.items() if each.colors},
         "maxKForAllSteps": MAX_K_FOR_ALL_STEPS,
+        "puzzleKs": _PUZZLE_KS,
         "published": {
             "ks": list(catalogue.ks),
             "rules": [rule._asdict() for rule in catalogue.rules],
@@ -65,10 +72,11 @@ def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
         },
         "dialects": {name: _dialect(name) for name in DIALECTS},
     }
-    return _assignment("window.Tromino", {"data": data})
+    return assignment("window.Tromino", {"data": data})
 
 
-def _assignment(name: str, value: object) -> bytes:
+def assignment(name: str, value: object) -> bytes:
+    """A script that gives `name` a value."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     # The byte-order mark outranks whatever encoding a server declares.
     return f"{name} = {text};\n".encode("utf-8-sig")

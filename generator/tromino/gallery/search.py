@@ -1,9 +1,10 @@
 """What the search looks through: the written pages' text, a section at a time."""
 
 import html
-import json
 import re
 from collections.abc import Iterable, Iterator
+
+from tromino.gallery.script_data import assignment
 
 # A formula's parts join like a word's letters, so only these tags part words.
 _BLOCK_END = re.compile(r"</(?:p|li|t[dh]|div|pre|figcaption|summary|h[1-6]|d[dt])>|<br\b")
@@ -23,9 +24,7 @@ def index_script(pages: Iterable[tuple[str, str, str]]) -> bytes:
         {"path": path, "title": title, "sections": list(_sections(content))}
         for path, title, content in pages
     ]
-    text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
-    # The byte-order mark outranks whatever encoding a server declares.
-    return f"window.trominoSearchIndex = {text};\n".encode("utf-8-sig")
+    return assignment("window.trominoSearchIndex", index)
 
 
 def _sections(content: str) -> Iterator[tuple[str, str, str]]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from tromino.draw import geometry, palette
 from tromino.draw.board import BOLD, older_stand_in
-from tromino.draw.quadrants import _GAP
+from tromino.draw.quadrants import GAP
 from tromino.draw.scene import BASELINE, Disc
 from tromino.draw.styles import STYLES, Style
 from tromino.export import svg
@@ -17,7 +17,6 @@ _COLOURS = {
     "paper": palette.PAPER,
     "ink": palette.INK,
     "hole": palette.HOLE,
-    "grid": palette.GRID,
     "index": palette.INDEX,
     "strong": palette.STRONG,
     "accent": palette.ACCENT,
@@ -45,7 +44,7 @@ def drawing_data(styles: Mapping[str, Style] = STYLES) -> dict[str, Any]:
             "standIn": [ring.radius, ring.weight],
             "olderStandIn": older_stand_in((0, 0), palette.PAPER).radius,
             "ringFromSide": geometry.RING_FROM_SIDE,
-            "gap": _GAP,
+            "gap": GAP,
             "units": svg.UNITS,
             "font": svg.FONT,
             "baseline": BASELINE,

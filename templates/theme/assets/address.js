@@ -100,11 +100,10 @@
     const query = new Query(location.search);
     const state = read(query);
     for (const name of query.unread) query.ignore(name, T.say("valid_unknown"));
-    if (query.ignored.length) T.notice(T.say("ignored", { parts: query.ignored.slice(0, MAX_PARTS).join(T.say("ignored_and")) + (query.ignored[MAX_PARTS] ? " …" : "") }));
+    const parts = query.ignored.slice(0, MAX_PARTS).join(T.say("ignored_and")) + (query.ignored[MAX_PARTS] ? " …" : "");
+    if (parts) T.notice(T.say("ignored", { parts }));
     return state;
   };
-
-  T.search = (fields) => `?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null))}`;
 
   // Older WebKit throws past 100 changes in 30 s, so past a burst, changes wait their turn: 91 at most.
   const [BURST, INTERVAL] = [30, 500];

@@ -3,8 +3,6 @@
   "use strict";
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-  T.byId = (id) => document.getElementById(id);
-
   T.Board = class {
     // `current()` is the cell that arrow keys start from.
     constructor(element, { current, onArrow, onClick }) {

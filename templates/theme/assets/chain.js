@@ -12,9 +12,9 @@
     // A line that is as easy to see on any size of board.
     const line = scene.side / 240;
     scene.square(0, 0, scene.side, colours.paper).setAttribute("fill-opacity", 0.72);
-    for (const { top, left, size } of chain) {
-      scene.square(top, left, size, colours.accent).setAttribute("fill-opacity", 0.06);
-      scene.square(top, left, size, "none", colours.accent, line);
+    for (const box of chain.map(T.boxOf)) {
+      scene.square(...box, colours.accent).setAttribute("fill-opacity", 0.06);
+      scene.square(...box, "none", colours.accent, line);
     }
     scene.outlines(chain, colours.accent, colours.paper, line / 2).classList.add("chain");
     scene.hole(board.row, board.col);

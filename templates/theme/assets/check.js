@@ -1,16 +1,14 @@
 // The page "Check my program": the verdict in words, and the board with its faults in red.
 ((T) => {
   "use strict";
-  const byId = (id) => document.getElementById(id);
-  const { phrases, examples } = JSON.parse(byId("check-data").textContent);
+  const { byId, make, say } = T;
+  const examples = JSON.parse(byId("examples").textContent);
   const [output, input, example] = ["output", "input", "example"].map(byId);
   const KEY = "tromino-check";
   const [MOST_FAULTS, MOST_CELLS, LARGEST_LABELLED] = [5, 4, 16];
   const LESSONS = { counter: "counter", swapped: "swapped", rows: "rows", label: "label", base: "base", skipped: "base", offset: "offset" };
 
-  const say = (key, fields = {}) => phrases[key].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
   const named = ([row, col]) => `(${row},\u00a0${col})`;
-  const make = (name, properties) => Object.assign(document.createElement(name), properties);
 
   function listed(cells) {
     const first = cells.slice(0, MOST_CELLS).map(named).join(say("comma"));
@@ -53,7 +51,7 @@
     board.querySelector(".across").replaceChildren(...indices());
     board.querySelector(".down").replaceChildren(...indices());
     board.querySelector(".cells").replaceChildren(...cells.flat());
-    board.setAttribute("aria-label", say(valid ? "alt" : "alt_faults", { side }));
+    board.setAttribute("aria-label", say(valid ? "printed" : "printed_faults", { side }));
   }
 
   function linkToViewer({ recursion, missing, misnumbered }) {
@@ -63,7 +61,7 @@
     tell("departure", tile ? say(missing ? "missing" : "misnumbered", { ...tile, cells: listed(tile.cells) }) : say("agrees"));
     const link = byId("departure").lastElementChild;
     link.textContent = tile ? say("see_step", tile) : say("see_board");
-    link.search = new URLSearchParams({ k, row, col, style: "numbered", ...(tile && { step: tile.number }) });
+    link.search = T.search({ k, row, col, style: "numbered", step: tile?.number ?? null });
   }
 
   function outcomeOf({ valid, recursive, textbook }) {
@@ -96,7 +94,7 @@
     const read = T.readMatrix(output.value);
     byId("result").hidden = !read.rows;
     if (read.rows) return report(T.verdict(read.rows, given.asked), given.asked);
-    byId("outcome").dataset.outcome = read.refusal === "empty" ? "empty" : "unreadable";
+    byId("outcome").dataset.outcome = read.refusal === "nothing" ? "empty" : "unreadable";
     byId("outcome").textContent = say(read.refusal, read);
   }
 
@@ -107,7 +105,7 @@
   // The tab keeps the text, so that it is still here after the viewer or a switch of language.
   function changed() {
     check();
-    T.stored("sessionStorage", KEY, JSON.stringify({ input: input.value, output: output.value }));
+    T.stored(() => sessionStorage.setItem(KEY, JSON.stringify({ input: input.value, output: output.value })));
   }
 
   input.oninput = output.oninput = () => {
@@ -118,7 +116,7 @@
     fill(examples[example.value] ?? { input: "", output: "" });
     changed();
   };
-  const kept = T.stored("sessionStorage", KEY);
-  if (kept && !output.value) fill(JSON.parse(kept));
+  const kept = T.stored(() => JSON.parse(sessionStorage.getItem(KEY)));
+  if (kept && !output.value) fill(kept);
   check();
 })(Tromino);

@@ -12,7 +12,7 @@
 
   for (const button of document.querySelectorAll("[data-copies]")) {
     const label = button.textContent;
-    const text = document.getElementById(button.dataset.copies);
+    const text = T.byId(button.dataset.copies);
     button.onclick = async () => {
       let copied = true;
       try {

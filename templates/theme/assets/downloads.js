@@ -22,32 +22,32 @@
 
   T.fileName = (figure, format) => T.path(figure, format).replace("/", "-");
   T.fileAddress = (figure, format, site = T.here) => `${site}figures/${T.path(figure, format)}`;
-  T.canDraw = (figure) => figure.view in T.views && !figure.animate;
+  const canDraw = (figure) => figure.view in T.views && !figure.animate;
 
   // How the page gives a file: "get" the site's, "make" one here, "open" the one on the disk, or null for no way.
   T.wayTo = (figure, format) => {
     const isThere = T.isPublished(figure, format);
     if (isThere && !onDisk) return "get";
-    if (T.canDraw(figure) && ["svg", "png"].includes(format)) return "make";
+    if (canDraw(figure) && ["svg", "png"].includes(format)) return "make";
     if (format === "png" && !figure.animate && T.wayTo(figure, "svg") === "get") return "make";
     return isThere ? "open" : null;
   };
 
   const svgOf = (figure) => new XMLSerializer().serializeToString(T.playerPicture(figure).svg);
-  T.imageAddress = (figure) => (T.canDraw(figure) ? `data:image/svg+xml,${encodeURIComponent(svgOf(figure))}` : T.fileAddress(figure, "svg"));
+  T.imageAddress = (figure) => (canDraw(figure) ? `data:image/svg+xml,${encodeURIComponent(svgOf(figure))}` : T.fileAddress(figure, "svg"));
 
   async function pngOf(figure) {
-    const image = Object.assign(new Image(), { src: T.imageAddress(figure) });
+    const image = T.make("img", { src: T.imageAddress(figure) });
     await image.decode();
     const [width, height] = [PNG_WIDTH, Math.round((PNG_WIDTH * image.height) / image.width)];
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const canvas = T.make("canvas", { width, height });
     canvas.getContext("2d").drawImage(image, 0, 0, width, height);
     return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
   async function make(figure, format) {
     const href = URL.createObjectURL(format === "png" ? await pngOf(figure) : new Blob([svgOf(figure)], { type: "image/svg+xml" }));
-    Object.assign(document.createElement("a"), { href, download: T.fileName(figure, format) }).click();
+    T.make("a", { href, download: T.fileName(figure, format) }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
 

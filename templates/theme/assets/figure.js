@@ -2,9 +2,8 @@
 // This file names one and puts it into words, as notes/names.py and draw/picture.py do.
 ((T) => {
   "use strict";
-  const { phrases, styles } = T.data;
+  const { styles } = T.data;
 
-  T.say = (key, fields = {}) => phrases[key].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
   T.tileCount = (k) => (4 ** k - 1) / 3;
   T.isFrame = (figure) => figure.step !== null || figure.level !== null;
   T.figure = (fields) => ({ style: "color", view: "board", step: null, level: null, ...fields });

@@ -11,7 +11,7 @@
 
   function listChain() {
     const items = T.chainOf(chosen).map(({ size, home }) => T.say("chain_link", { size, corner: T.say(`corner${home}`) }));
-    byId("chain").replaceChildren(...items.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
+    byId("chain").replaceChildren(...items.map((textContent) => T.make("li", { textContent })));
   }
 
   function pictureOf(shown) {

@@ -9,7 +9,7 @@
     hole = [row, col];
     board.show(T.picture(T.figure({ k, row, col })));
     T.byId("hero-hole").textContent = T.say("hero_hole", { row, col });
-    hero.querySelector("figcaption a").search = new URLSearchParams({ k, row, col, step: 0 });
+    hero.querySelector("figcaption a").search = T.search({ k, row, col, step: 0 });
   }
 
   const board = new T.Board(hero.querySelector(".board"), { current: () => hole, onArrow: move, onClick: move });

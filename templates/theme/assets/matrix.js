@@ -27,7 +27,7 @@
 
     const lines = lists.length ? lists : text.split(/[\r\n]/);
     const rows = lines.map((line) => words(line).map(label)).filter((row) => row.length);
-    if (!rows.length) return { refusal: "empty" };
+    if (!rows.length) return { refusal: "nothing" };
     if (rows.length > MAX_SIDE && rows.at(-1).length > MAX_SIDE) return { refusal: "too_large", max: MAX_SIDE };
     const word = rows.flat().find((each) => !LABEL.test(each));
     if (word) return { refusal: "not_a_label", word: word.slice(0, 20) };

@@ -3,7 +3,7 @@
   "use strict";
   const KEY = "tromino-program";
   const tabs = [...document.querySelectorAll("#programs [role=tab]")];
-  const panelOf = (tab) => document.getElementById(tab.getAttribute("aria-controls"));
+  const panelOf = (tab) => T.byId(tab.getAttribute("aria-controls"));
 
   function show(chosen) {
     for (const tab of tabs) {
@@ -16,7 +16,7 @@
   function choose(tab) {
     show(tab);
     tab.focus();
-    T.stored("localStorage", KEY, tab.id);
+    T.stored(() => localStorage.setItem(KEY, tab.id));
   }
 
   tabs.forEach((tab, at) => {
@@ -36,6 +36,6 @@
     }
   });
 
-  const remembered = T.stored("localStorage", KEY);
+  const remembered = T.stored(() => localStorage.getItem(KEY));
   show(tabs.find((tab) => tab.id === remembered) ?? tabs[0]);
 })(Tromino);

@@ -29,7 +29,7 @@
   T.puzzlePicture = (position, description, { hint, preview, cursor }) => {
     const { k, row, col } = position.board;
     const scene = new T.Scene(k, T.title(position.board), description, true);
-    const box = hint.call && [hint.call.top, hint.call.left, hint.call.size];
+    const box = hint.call && T.boxOf(hint.call);
     if (box) scene.square(...box, colours.wash);
     scene.emptyBoard();
     scene.tiles(position.tiles, colourOf);

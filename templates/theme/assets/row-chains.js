@@ -1,7 +1,7 @@
 // A row of large boards: lays each hole's chain over its picture.
 ((T) => {
   "use strict";
-  const option = document.getElementById("show-chain");
+  const option = T.byId("show-chain");
   const [k, row] = [option.dataset.k, option.dataset.row].map(Number);
 
   document.querySelectorAll(".thumbs img").forEach((image, col) => {

@@ -6,17 +6,7 @@
   const PREFIX = "tromino-puzzle:";
   const POSITIONS_KEPT = 20;
   const nameOf = ({ k, row, col }) => `${k},${row},${col}`;
-
-  // Storage may be forbidden or full. The address still holds the position then.
-  function stored(use) {
-    try {
-      return use(localStorage);
-    } catch {
-      return null;
-    }
-  }
-
-  const read = (name) => stored((storage) => storage.getItem(PREFIX + name)) ?? "";
+  const read = (name) => T.stored(() => localStorage.getItem(PREFIX + name)) ?? "";
 
   function latestBoards() {
     const boards = [...read("latest").matchAll(/(\d+),(\d+),(\d+)/g)].map(([, k, row, col]) => ({ k: +k, row: +row, col: +col }));
@@ -31,16 +21,16 @@
     },
 
     get allowed() {
-      return stored((storage) => storage.length >= 0) ?? false;
+      return T.stored(() => localStorage.length >= 0) ?? false;
     },
 
     keep({ now, positions }) {
       const text = positions.slice(-POSITIONS_KEPT).map((position) => position.text).join(" ");
       const latest = [now.board, ...latestBoards().filter(({ k }) => k !== now.board.k)];
-      stored((storage) => {
-        if (text) storage.setItem(PREFIX + nameOf(now.board), text);
-        else storage.removeItem(PREFIX + nameOf(now.board));
-        storage.setItem(`${PREFIX}latest`, latest.map(nameOf).join(" "));
+      T.stored(() => {
+        if (text) localStorage.setItem(PREFIX + nameOf(now.board), text);
+        else localStorage.removeItem(PREFIX + nameOf(now.board));
+        localStorage.setItem(`${PREFIX}latest`, latest.map(nameOf).join(" "));
       });
     },
 

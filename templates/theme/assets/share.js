@@ -2,9 +2,10 @@
 ((T) => {
   "use strict";
   const { byId } = T;
-  const { dialects, maxKForAllSteps, ownColors, styles } = T.data;
-  const PUZZLE_KS = [2, 3, 4];
+  const { dialects, maxKForAllSteps, ownColors, puzzleKs, styles } = T.data;
+  const frameCode = byId("embed")?.textContent;
   const escaped = (text, escapes) => [...text].map((character) => escapes[character] ?? character).join("");
+  const filled = (template, fields) => template.replace(/@@(\w+)@@/g, (_, name) => fields[name]);
   const checked = (id) => byId(id).querySelector(":checked");
 
   // The picture of one `kind`, for the board and the step that the player shows.
@@ -36,7 +37,7 @@
   }
 
   // `view` is the address of the page that makes the file, should the site not have it.
-  T.snippet = (name, [figure, format], view) => {
+  function snippet(name, [figure, format], view) {
     const { escapes, templates } = dialects[name];
     const isPaged = figure.animate && format === "pdf";
     const alt = T.alt(isPaged ? { ...figure, animate: null } : figure);
@@ -50,8 +51,8 @@
       pages: T.tileCount(figure.k) + 1,
     };
     const template = isPaged ? "paged" : T.isPublished(figure, format) ? "published" : "made";
-    return templates[template].replace(/@@(\w+)@@/g, (_, field) => fields[field]);
-  };
+    return filled(templates[template], fields);
+  }
 
   function command(figure, format) {
     const words = ["tromino draw", figure.k, figure.row, figure.col];
@@ -76,7 +77,7 @@
     const src = hasPreview ? T.imageAddress(figure) : undefined;
     // Loading it again would start an animation again.
     if (byId("preview").firstChild?.src === src) return;
-    byId("preview").replaceChildren(...(hasPreview ? [Object.assign(new Image(), { src, alt: T.alt(figure) })] : []));
+    byId("preview").replaceChildren(...(hasPreview ? [T.make("img", { src, alt: T.alt(figure) })] : []));
   }
 
   function showSnippet(figure, view) {
@@ -87,7 +88,7 @@
     const file = fileFor(name, figure);
     const isLinked = file && dialects[name].links && T.isPublished(...file);
     byId("pasting").hidden = !file;
-    byId("snippet").textContent = file ? T.snippet(name, file, view) : "";
+    byId("snippet").textContent = file ? snippet(name, file, view) : "";
     byId("snippet-file").textContent = !file ? "" : T.say(isLinked ? "file_linked" : "file_needed", { file: T.fileName(...file) });
     T.offer("named", file && !isLinked && file[0], file?.[1]);
     // The command has no picture of a cut without its tile.
@@ -98,10 +99,10 @@
   function showLinks({ k, row, col }, view, search) {
     const [src, title] = [T.pageAddress("embed.html") + search, T.title({ k, row, col })].map((text) => escaped(text, { "&": "&amp;" }));
     byId("view-link").textContent = view;
-    byId("embed").textContent = byId("embed").dataset.code.replace(/@@(\w+)@@/g, (_, field) => ({ src, title })[field]);
+    byId("embed").textContent = filled(frameCode, { src, title });
     byId("try-embed").search = search;
     byId("to-puzzle").search = T.search({ k, row, col });
-    byId("to-puzzle").hidden = !PUZZLE_KS.includes(k);
+    byId("to-puzzle").hidden = !puzzleKs.includes(k);
   }
 
   T.share = (current, search) => {

@@ -44,15 +44,13 @@
 
   function showCalls(figure, call) {
     const list = T.byId("calls");
-    const add = (parent, tag, text) => parent.append(Object.assign(document.createElement(tag), { textContent: text }));
     list.style.setProperty("--depth", figure.k);
     list.replaceChildren();
     for (const [code, remark] of chain(figure, call)) {
-      const item = list.appendChild(document.createElement("li"));
-      add(item, "code", code);
-      add(item, "span", remark);
+      const item = list.appendChild(T.make("li"));
+      item.append(T.make("code", { textContent: code }), T.make("span", { textContent: remark }));
     }
-    if (!list.children.length) add(list, "li", T.say("no_calls"));
+    if (!list.children.length) list.append(T.make("li", { textContent: T.say("no_calls") }));
   }
 
   // The lines that place the frame's tiles, and those that made their calls.

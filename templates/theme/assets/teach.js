@@ -2,5 +2,5 @@
 ((T) => {
   "use strict";
   for (const place of document.querySelectorAll("[data-address]")) place.textContent = T.pageAddress(place.dataset.address);
-  document.getElementById("local").hidden = !T.site.startsWith("file:");
+  T.byId("local").hidden = !T.site.startsWith("file:");
 })(Tromino);

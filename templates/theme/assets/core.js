@@ -1,0 +1,24 @@
+// What every widget's scripts start from: elements, words, and the browser's storage.
+((T) => {
+  "use strict";
+  const { phrases } = T.data;
+
+  T.byId = (id) => document.getElementById(id);
+  T.make = (name, properties) => Object.assign(document.createElement(name), properties);
+
+  // A page adds its own script's phrases with the macro `phrases` of pages/parts.html.
+  for (const table of document.querySelectorAll("script.phrases")) Object.assign(phrases, JSON.parse(table.textContent));
+  T.say = (key, fields = {}) => phrases[key].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
+
+  // A query for an address, without the fields that are null.
+  T.search = (fields) => `?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null))}`;
+
+  // What `use` returns, or null where storage is forbidden or full. The page then works, and forgets.
+  T.stored = (use) => {
+    try {
+      return use();
+    } catch {
+      return null;
+    }
+  };
+})(Tromino);
