@@ -6,7 +6,8 @@
   const [output, input, example] = ["output", "input", "example"].map(byId);
   const KEY = "tromino-check";
   const [MOST_FAULTS, MOST_CELLS, LARGEST_LABELLED] = [5, 4, 16];
-  const LESSONS = { counter: "counter", swapped: "swapped", rows: "rows", label: "label", base: "base", skipped: "base", offset: "offset" };
+  // The lesson has a section on each bug among the examples. These slips are explained under another's name.
+  const COUSINS = { skipped: "base", swapped_from_one: "swapped" };
 
   const named = ([row, col]) => `(${row},\u00a0${col})`;
 
@@ -54,11 +55,27 @@
     board.setAttribute("aria-label", say(valid ? "printed" : "printed_faults", { side }));
   }
 
-  function linkToViewer({ recursion, missing, misnumbered }) {
+  function linkToLesson(slip) {
+    const bug = COUSINS[slip] ?? slip;
+    const [hash, phrase] = bug in examples ? [`bug-${bug}`, "see_lesson"] : ["code", "see_programs"];
+    tell("slip", slip && say(`slip_${slip}`));
+    Object.assign(byId("slip").lastElementChild, { hash, textContent: say(phrase) });
+  }
+
+  // Each cell of a tile is written by one of the four cases, so the odd one out points at a line of the program.
+  function oddCell({ row, col, cells, labels, kinds }) {
+    if (kinds !== 2) return "";
+    const odd = labels.findIndex((label) => labels.indexOf(label) === labels.lastIndexOf(label));
+    const corner = say(`corner${2 * (cells[odd][0] - row) + cells[odd][1] - col}`);
+    return say("odd_cell", { cell: named(cells[odd]), label: labels[odd], other: labels.at(odd - 1), corner });
+  }
+
+  function linkToViewer({ valid, recursion, missing, misnumbered }) {
     if (!recursion?.k) return tell("departure", "");
     const { k, row, col } = recursion;
     const tile = missing ?? misnumbered;
-    tell("departure", tile ? say(missing ? "missing" : "misnumbered", { ...tile, cells: listed(tile.cells) }) : say("agrees"));
+    const fields = tile && { ...tile, cells: listed(tile.cells) };
+    tell("departure", missing ? say("missing", fields) + (valid ? "" : oddCell(missing)) : say(tile ? "misnumbered" : "agrees", fields));
     const link = byId("departure").lastElementChild;
     link.textContent = tile ? say("see_step", tile) : say("see_board");
     link.search = T.search({ k, row, col, style: "numbered", step: tile?.number ?? null });
@@ -81,8 +98,7 @@
     if (valid && !asked) lines.push(say("unasked"));
     if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
     byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
-    tell("slip", slip && say(`slip_${slip}`));
-    Object.assign(byId("slip").lastElementChild, { hidden: !LESSONS[slip], hash: `bug-${LESSONS[slip]}` });
+    linkToLesson(slip);
     linkToViewer(verdict);
     draw(verdict, asked);
   }

@@ -70,33 +70,48 @@
     const tiles = T.tiles({ k, row, col }).map((tile) => {
       const cells = T.cellsOf(tile);
       const labels = cells.map(([r, c]) => rows[r][c]);
-      return { number: tile.number, size: tile.size, cells, label: labels[0], whole: new Set(labels).size === 1 };
+      const kinds = new Set(labels).size;
+      return { ...tile, cells, labels, label: labels[0], kinds, whole: kinds === 1 };
     });
     return { k, row, col, tiles, guessed: !asked && !hole };
   }
 
   function holeSlip({ side, hole }, [row, col]) {
+    const isShifted = (r, c) => same(hole, [r - 1, c - 1]) || same(hole, [r + 1, c + 1]);
     if (same(hole, [col, row])) return "swapped";
-    if (same(hole, [row - 1, col - 1]) || same(hole, [row + 1, col + 1])) return "from_one";
+    if (isShifted(row, col)) return "from_one";
+    if (isShifted(col, row)) return "swapped_from_one";
     return same(hole, [side - 1 - row, col]) || same(hole, [side - 1 - col, row]) ? "origin" : null;
   }
 
-  // The likeliest cause of a wrong board. Those that the lesson shows have their names there.
+  // A call that forgets its corner finds the hole at its bottom, unless it is at the top edge, and likewise at its right.
+  function forgetsCorner({ rows, isUnfilled }, smallest) {
+    return smallest.every(({ row, col }) => {
+      const corner = rows[row][col];
+      return (!row || corner === rows[row][col + 1]) && (!col || corner === rows[row + 1][col]) && !(row + col && isUnfilled(corner));
+    });
+  }
+
+  // The likeliest cause of a wrong board. A bug of the lesson is named only by a pattern of its own.
   function slipOf(board, asked, recursion) {
-    const { rows, hole, misfits, isUnfilled } = board;
+    const { rows, side, hole, misfits, isUnfilled } = board;
+    if (asked && asked.side !== side) return "side";
     if (rows.flat().every((label) => label === rows[0][0] && isUnfilled(label))) return "untouched";
-    if (rows.every((row) => same(row, rows[0]))) return "rows";
-    if (!misfits.length) return hole && asked?.side === board.side ? holeSlip(board, asked.hole) : null;
-    if (!hole && misfits.length === 1 && [1, 4].includes(misfits[0].cells.length)) return "label";
-    if (misfits.some(({ label }) => isUnfilled(label))) {
-      const smallest = recursion?.tiles.filter((tile) => tile.size === 2) ?? [];
-      const skipped = smallest.filter((tile) => tile.whole && isUnfilled(tile.label));
-      if (!skipped.length) return recursion ? "offset" : null;
-      return skipped.length === smallest.length ? "base" : "skipped";
-    }
-    // A late counter splits every tile but those of the last level, where no call changes it.
-    if (recursion?.k > 1 && recursion.tiles.every((tile) => tile.whole === (tile.size === 2))) return "counter";
-    return misfits.every(({ cells }) => cells.length > 3 && cells.length % 3 === 0) ? "touching" : null;
+    if (side > 2 && new Set(rows[0]).size > 1 && rows.every((row) => same(row, rows[0]))) return "rows";
+    if (!misfits.length) return hole && asked ? holeSlip(board, asked.hole) : null;
+    // A hole is marked 0 or 1, or with a letter. Any other number was written over the mark.
+    if (!hole && misfits.length === 1 && [1, 4].includes(misfits[0].cells.length) && !(misfits[0].label > 1)) return "label";
+    const hasBlanks = misfits.some(({ label }) => isUnfilled(label));
+    if (!hasBlanks && misfits.every(({ cells }) => cells.length > 3 && cells.length % 3 === 0)) return "touching";
+    if (!recursion) return null;
+
+    const smallest = recursion.tiles.filter((tile) => tile.size === 2);
+    const skipped = smallest.filter((tile) => tile.whole && isUnfilled(tile.label));
+    if (skipped.length) return skipped.length === smallest.length ? "base" : "skipped";
+    if (recursion.k === 1) return "cases";
+    if (hasBlanks) return forgetsCorner(board, smallest) ? "offset" : "cases";
+    // A late counter gives each cell of a tile its own number, except at the last level, where no call changes it.
+    return hole && recursion.tiles.every((tile) => tile.kinds === (tile.size === 2 ? 1 : 3)) ? "counter" : "cases";
   }
 
   // A fault is { kind, cells, ...fields }, where the kind names its phrase.
