@@ -110,6 +110,14 @@ def test_a_linking_snippet_names_a_file_of_the_site_or_a_download(visit, site, t
     assert (tmp_path / tree.next_node(docutils.nodes.image)["uri"]).exists()
 
 
+@pytest.mark.parametrize("kind", ["shown", "split", "quadrants"])
+def test_a_snippets_source_offers_the_file_that_it_names(visit, kind, tmp_path):
+    page = visit("viewer.html?k=5&row=9&col=20&step=7")
+    page.check(f"#kinds [value={kind}]")
+    name, source = re.search(r"Download (\S+) from (\S+)", page.text_content("#snippet")).groups()
+    assert download(visit(source.removeprefix(BASE_URL)), "#make-svg", tmp_path).name == name
+
+
 def test_the_command_draws_what_the_site_lacks(visit, tmp_path):
     page = visit("viewer.html?k=6&row=12&col=40&step=9&style=depth")
     for kind in KINDS:

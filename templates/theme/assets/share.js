@@ -36,8 +36,8 @@
     return files.find((file) => links || T.wayTo(...file) !== "open") ?? files[0];
   }
 
-  // `view` is the address of the page that makes the file, should the site not have it.
-  function snippet(name, [figure, format], view) {
+  // `source` is the address that offers the file, should the site not have it.
+  function snippet(name, [figure, format], source) {
     const { escapes, templates } = dialects[name];
     const isPaged = figure.animate && format === "pdf";
     const alt = T.alt(isPaged ? { ...figure, animate: null } : figure);
@@ -45,7 +45,7 @@
     const fields = {
       url: T.fileAddress(figure, format, T.site),
       file,
-      source: T.say("snippet_source", { file, view: `${view}#use` }),
+      source: T.say("snippet_source", { file, view: source }),
       alt: escaped(alt, escapes),
       plain_alt: alt,
       pages: T.tileCount(figure.k) + 1,
@@ -80,7 +80,7 @@
     byId("preview").replaceChildren(...(hasPreview ? [T.make("img", { src, alt: T.alt(figure) })] : []));
   }
 
-  function showSnippet(figure, view) {
+  function showSnippet(figure, source) {
     const radios = [...byId("dialects").querySelectorAll("input")];
     for (const radio of radios) radio.disabled = !fileFor(radio.value, figure);
     if (checked("dialects").disabled) (radios.find((radio) => !radio.disabled) ?? {}).checked = true;
@@ -88,7 +88,7 @@
     const file = fileFor(name, figure);
     const isLinked = file && dialects[name].links && T.isPublished(...file);
     byId("pasting").hidden = !file;
-    byId("snippet").textContent = file ? snippet(name, file, view) : "";
+    byId("snippet").textContent = file ? snippet(name, file, source) : "";
     byId("snippet-file").textContent = !file ? "" : T.say(isLinked ? "file_linked" : "file_needed", { file: T.fileName(...file) });
     T.offer("named", file && !isLinked && file[0], file?.[1]);
     // The command has no picture of a cut without its tile.
@@ -111,10 +111,12 @@
       const figure = pictureOf(kind, state);
       const view = T.pageAddress() + search();
       showFiles(figure, kind);
-      showSnippet(figure, view);
+      showSnippet(figure, `${view}#kind-${kind}`);
       showLinks(state, view, search());
     }
 
+    const named = byId(location.hash.slice(1));
+    if (named?.name === "kind") named.checked = true;
     byId("local").hidden = !T.site.startsWith("file:");
     byId("share").onchange = () => show(current());
     return show;
