@@ -34,7 +34,6 @@
 
     // A control keeps its own keys only for someone who came to it by Tab, and may have no other way.
     function belongsToControl({ key, target, shiftKey }) {
-      if (target.closest("dialog")) return true;
       if (key.startsWith("Page")) return false;
       if (target === byId("board")) return shiftKey && key.startsWith("Arrow");
       return byTab && target.matches(key === " " ? "button, select" : "select, input");

@@ -35,10 +35,10 @@
     field.select();
     wanted.forEach(load);
   }
-  document.querySelector(".find").addEventListener("click", openSearch);
+  const button = document.querySelector(".find");
+  button.addEventListener("click", openSearch);
   addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest("input, textarea, select, [contenteditable]")) return;
+    if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || button.closest("[inert]")) return;
     event.preventDefault();
     openSearch();
   });

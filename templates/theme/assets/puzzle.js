@@ -169,8 +169,8 @@
     if (ctrlKey || metaKey) return letter === "z" && !shiftKey && target.type !== "number" && undo;
     if (key === "Escape") return picking && (() => pick(false));
     if (key === "Enter" || key === " ") return target === element && place;
-    // Single letters act only while the focus or the mouse is on the game.
-    return (target === element || target.closest?.("#hand") || element.matches(":hover")) && LETTERS.get(letter);
+    // Single letters act only while the puzzle has the focus, or dictated words would play it.
+    return byId("puzzle").contains(target) && !target.closest(".fields label") && LETTERS.get(letter);
   }
 
   const board = new T.Board(element, { current: () => cursor, onArrow: aim, onClick: click });

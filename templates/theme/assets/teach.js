@@ -1,6 +1,18 @@
-// The lecturer's page. A site built with no address learns its own only in the browser.
+// The lecturer's page: the address in its embed code, and the button that stops its animation.
 ((T) => {
   "use strict";
+  const { byId } = T;
+
+  // A site built with no address learns its own only in the browser.
   for (const place of document.querySelectorAll("[data-address]")) place.textContent = T.pageAddress(place.dataset.address);
-  T.byId("local").hidden = !T.site.startsWith("file:");
+  byId("local").hidden = !T.site.startsWith("file:");
+
+  const [still, button] = [byId("still"), byId("motion")];
+  const isStill = () => matchMedia(still.media).matches;
+  const name = () => (button.textContent = T.say(isStill() ? "play" : "stop"));
+  button.onclick = () => {
+    still.media = isStill() ? "print" : "all";
+    name();
+  };
+  name();
 })(Tromino);
