@@ -42,6 +42,10 @@ def rows(folder):
         yield within(f"The slowest gallery page, `{name}.html`, is usable", slowest, 1)
 
         page = browser.new_page(viewport={"width": 1280, "height": 800})
-        page.goto(f"{root}viewer.html?k=6&row=12&col=40&step=1300")
-        step = statistics.median(page.evaluate(STEP) for _ in range(51))
+
+        def stepping(by):
+            page.goto(f"{root}viewer.html?k=6&row=12&col=40&step=1300&by={by}")
+            return statistics.median(page.evaluate(STEP) for _ in range(51))
+
+        step = max(map(stepping, ["step", "split"]))
         yield Row("A step of the viewer at k = 6", f"{step:.0f} ms", "50 ms", step < 50)

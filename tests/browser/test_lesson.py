@@ -48,6 +48,24 @@ def test_the_tabs_remember_copy_and_download(visit, site, scheme):
     assert shown.get_attribute("aria-label") == "Java"
 
 
+def test_a_phone_shows_each_line_of_a_program_to_its_end(visit):
+    page = visit("zh/algorithm.html", width=360)
+    for program in listing.PROGRAMS:
+        page.click(f"#tab-{program.lexer}")
+        code = page.locator(f"#program-{program.lexer} pre").first
+        assert code.evaluate("code => code.scrollWidth - code.clientWidth") == 0
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_lectures_animation_can_be_stopped_and_started(visit, motion):
+    page = visit("teach.html", reduced_motion=motion)
+    states = [("Stop", "r1-c5-steps.svg"), ("Play", "r1-c5.svg")] * 2
+    for name, file in states[motion == "reduce" :]:
+        image = page.locator("picture img").element_handle()
+        page.wait_for_function(f"image => image.currentSrc.endsWith('{file}')", arg=image)
+        page.get_by_role("button", name=name).click()
+
+
 def test_without_scripts_every_program_shows(visit):
     page = visit("algorithm.html", java_script_enabled=False)
     assert page.locator("#programs section:visible").count() == len(listing.PROGRAMS)
@@ -117,6 +135,48 @@ def test_each_bug_is_named_wherever_the_hole_is(visit, bug):
     assert {verdict["slip"] for verdict in visit("check.html").evaluate(JUDGE, typed)} == {bug}
 
 
+def edited(*edits):
+    source = listing.PYTHON.source()
+    for right, wrong in edits:
+        assert right in source
+        source = source.replace(right, wrong)
+    return source
+
+
+WRONG_CELL = "board[tr + s][tc + s - 1] = t", "board[tr + s - 1][tc + s] = t"
+OTHER_BUGS = {
+    "wrong cell": ("cases", [WRONG_CELL]),
+    "cell never written": ("cases", [("board[tr + s][tc + s] = t", "pass")]),
+    "<= for <": ("cases", [("dr < tr + s and dc < tc + s", "dr <= tr + s and dc <= tc + s")]),
+    "> for >=": ("cases", [(">= tr + s", "> tr + s"), (">= tc + s", "> tc + s")]),
+    "exclusive or": ("side", [("n = 2**k", "n = 2 ^ k"), ("board[row][col] = -1", "")]),
+    "swapped, from 1": ("swapped_from_one", [("n = 2**k", "n, row, col = 2**k, col - 1, row - 1")]),
+}
+
+
+@pytest.mark.parametrize(("slip", "edits"), OTHER_BUGS.values(), ids=OTHER_BUGS)
+def test_another_bug_is_not_taken_for_one_of_the_lessons(visit, slip, edits):
+    holes = [(1, 5), (3, 4), (6, 1), (5, 7), (1, 2)]
+    typed = [[spaced(bugs.printed(edited(*edits), 3, h)), f"3 {h[0]} {h[1]}"] for h in holes]
+    assert {verdict["slip"] for verdict in visit("check.html").evaluate(JUDGE, typed)} == {slip}
+
+
+def test_a_wrong_cell_is_traced_to_its_case(visit):
+    page = visit("zh/check.html", width=375)
+    page.fill("#output", spaced(bugs.printed(edited(WRONG_CELL), 3, (1, 5))))
+    assert "“左下”这一情形写入的 (4,\u00a03)" in page.inner_text("#departure")
+    page.click("#slip a")
+    page.wait_for_url("**/zh/algorithm.html#code")
+
+
+def test_the_checker_in_firefox(firefox, roots):
+    firefox.goto(roots["file"] + "check.html")
+    firefox.find("#output").send_keys(spaced(printed("counter", 2, (0, 1))))
+    assert "counter" in firefox.inner_text("#slip")
+    firefox.click("#departure a")
+    firefox.wait_for("document.getElementById('counter')?.textContent === 'Tile 1 of 5'")
+
+
 def test_a_student_finds_the_step_and_comes_back(visit, scheme):
     page = visit("check.html", scheme)
     rows = [list(row) for row in RIGHT]
@@ -138,7 +198,7 @@ def test_one_stray_cell_is_not_blamed_on_the_counter(visit):
     rows = [list(row) for row in RIGHT]
     rows[3][3] = 99
     [verdict] = visit("check.html").evaluate(JUDGE, [[spaced(rows), ""]])
-    assert (verdict["slip"], verdict["step"]) == (None, 1)
+    assert (verdict["slip"], verdict["step"]) == ("cases", 1)
 
 
 def test_the_hole_is_inferred_when_no_cell_is_marked(visit):

@@ -41,12 +41,41 @@ def assert_accessible(page):
 def test_accessible_with_no_sideways_scroll(visit, path):
     page = visit(path)
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-    for width in 375, 1280:
+    for width in 320, 1280:
         for colours in "light", "dark":
             page.set_viewport_size({"width": width, "height": 800})
             page.emulate_media(color_scheme=colours)
             assert page.evaluate(OVERFLOW) == 0
             assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("path", "act"),
+    [
+        ("check.html", lambda page: page.select_option("#example", "offset")),
+        ("zh/check.html", lambda page: page.select_option("#example", "right")),
+        ("puzzle.html?tiles=0.108.219", lambda page: page.click("#hint")),
+        ("viewer.html?step=7&by=split#kind-animation", lambda page: page.fill("#row", "99")),
+    ],
+    ids=["faults", "right", "hint", "divide"],
+)
+def test_accessible_in_use(visit, path, act):
+    page = visit(path)
+    act(page)
+    for width, colours in (320, "dark"), (1280, "light"):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=colours)
+        assert page.evaluate(OVERFLOW) == 0
+        assert_accessible(page)
+
+
+@pytest.mark.parametrize("path", ["algorithm.html", "check.html", "variants/dominoes.html"])
+def test_no_picture_is_taller_than_a_phone_on_its_side(visit, path):
+    page = visit(path, width=844, height=340)
+    if path == "check.html":
+        page.select_option("#example", "right")
+    pictures = page.locator("figure img, .board, .printed")
+    assert 250 < max(pictures.evaluate_all("all => all.map(each => each.offsetHeight)")) <= 340
 
 
 def test_the_other_pages_fit_a_phone_and_load_from_disk(visit, site):
@@ -100,6 +129,8 @@ def test_the_search_loads_when_used_and_leads_to_the_section(visit, scheme, path
     page = visit(path, scheme, 375)
     assert page.locator("script[src*=search]").count() == 0
     page.keyboard.press("/")
+    assert not page.is_visible(".search"), "WCAG 2.1.4 allows a page no shortcut of one character"
+    page.keyboard.press("Control+k")
     page.keyboard.type(typed)
     page.wait_for_selector(".search mark")
     page.keyboard.press("Enter")

@@ -77,7 +77,7 @@ def test_any_tiling_wins_and_the_hint_follows_the_players_way(visit):
 
 def test_a_walled_in_cell_gets_no_false_hope_and_a_new_hole_can_be_undone(visit):
     page = visit("puzzle.html?k=3&row=1&col=5&tiles=0")
-    page.hover("#board")
+    page.focus("#board")
     page.keyboard.press("h")
     assert "can't be finished" in told(page)
     page.click("#new-hole")
@@ -161,12 +161,30 @@ def test_a_hint_explains_its_ring_on_a_board_with_indices(visit):
 @pytest.mark.parametrize("keys", ["h", "hr"])
 def test_a_click_places_the_tile_that_is_previewed(visit, cell, keys):
     page = visit("puzzle.html")
+    page.focus("#new-hole")
     page.mouse.move(*point_of(page, *cell))
     page.keyboard.type(keys)
     outline = page.get_attribute(".preview", "d")
     page.mouse.down()
     page.mouse.up()
     assert placed(page) == 1 and page.locator(f'#board path[d="{outline}"]').count() == 1
+
+
+def test_a_letter_acts_only_where_the_puzzle_has_the_focus(visit):
+    page = visit(f"{SMALL}&tiles=20.1")
+    for focus, tiles in (".switch", 2), ("#row", 2), ("#hint", 1):
+        page.focus(focus)
+        page.hover("#board")
+        page.keyboard.press("u")
+        assert placed(page) == tiles
+
+
+def test_the_lessons_link_opens_its_own_board(visit, roots):
+    page = visit(SMALL)
+    follow_hints(page, 1)
+    page.goto(roots["http"] + "algorithm.html")
+    page.get_by_role("link", name="Try an 8×8 board").click()
+    assert page.inner_text("#tally") == "0 of 21 tiles"
 
 
 def test_a_double_tap_counts_once(visit):

@@ -164,8 +164,17 @@ def test_playing_stays_under_webkits_limit_on_history(visit):
 
 
 @pytest.mark.parametrize("path", ["viewer.html", "algorithm.html"])
-def test_the_board_fits_a_phone_on_its_side(visit, path):
-    assert visit(path, width=844, height=340).locator("#board").bounding_box()["height"] < 340
+@pytest.mark.parametrize(("width", "height"), [(844, 340), (568, 320)])
+def test_the_board_its_buttons_and_its_sentence_fit_a_phone_on_its_side(visit, path, width, height):
+    page = visit(f"{path}?step=7", width=width, height=height)
+    boxes = [page.locator(part).bounding_box() for part in ("#board", "#play", "#told")]
+    assert max(b["y"] + b["height"] for b in boxes) - min(b["y"] for b in boxes) <= height
+
+
+def test_the_code_leads_to_the_whole_program(visit):
+    page = visit("zh/viewer.html")
+    page.click(".source a")
+    page.wait_for_url("**/zh/algorithm.html#code")
 
 
 def test_play_is_on_a_laptops_first_screen(visit):
