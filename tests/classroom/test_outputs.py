@@ -95,6 +95,11 @@ def test_a_broken_board_never_hides_behind_a_right_one(broken):
     assert not all(tromino.check(printed(textbook_matrix(2, (0, 1))) + "Next\n" + broken))
 
 
+def test_the_next_echo_is_no_row_of_a_wrong_2x2():
+    text = "1 \n1 2 \na0\naa\n2 \n4 1 \nbbaa\nbcca\naacb\n0abb\n"
+    assert False not in [valid for valid, _ in marked(text)]
+
+
 def test_a_matrix_is_never_printed_and_parsed_again():
     assert marked([[1, 2], [3, 4]]) == [(False, None)]
     assert marked([["a b", "a b"], ["a b", "k: 1"]]) == [(True, (1, 1))]

@@ -160,6 +160,11 @@ def test_a_note_on_a_passing_board_is_in_every_report(tmp_path):
     assert rows_of(tmp_path / "m.csv")[0]["problems"] == note
 
 
+def test_an_empty_answer_gets_one_reason():
+    done = run("check", "-")
+    assert "it is empty" in done.stdout and done.stderr == ""
+
+
 def test_one_figure_goes_to_a_file(tmp_path):
     assert run("check", "-", "--draw", "f.svg", stdin=WRONG, cwd=tmp_path).returncode == 1
     assert "first tile" in (tmp_path / "f.svg").read_text("utf-8")

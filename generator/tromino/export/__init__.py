@@ -12,7 +12,7 @@ from tromino.files.replace import replace_file, replace_files
 
 # Modules load on first use: Pillow and reportlab take longer to import than a figure to draw.
 FORMATS = {"svg": "svg", "png": "png", "pdf": "pdf", "tex": "tikz", "pptx": "slides", "gif": "gif"}
-STILL = ("svg", "png", "pdf", "tex", "pptx")
+STILL = tuple(format for format in FORMATS if format != "gif")
 MOVING = ("svg", "gif")
 _PAGED = ("pdf", "pptx")
 

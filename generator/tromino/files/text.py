@@ -44,8 +44,12 @@ class TextReader:
         return self.decode(_read_bytes(source, limit), name_of(source))
 
     def decode(self, data: bytes, name: str) -> str:
+        import logging
+
         from bs4 import UnicodeDammit
 
+        # Or it would warn, of an empty file, that some characters could not be decoded.
+        logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
         decoded = UnicodeDammit(data, user_encodings=[*self._asked, *_ENCODINGS])
         text, taken = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
         if "\0" in text:

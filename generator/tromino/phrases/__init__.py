@@ -21,7 +21,8 @@ def table(topic: str, language: str = SOURCE_LANGUAGE) -> dict[str, str]:
     phrases: dict[str, str] = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
     if language != SOURCE_LANGUAGE:
         for key, english in table(topic).items():
-            if not phrases.get(key) or _fields(phrases[key]) != _fields(english):
+            is_missing = key not in phrases or (english and not phrases[key])
+            if is_missing or _fields(phrases[key]) != _fields(english):
                 raise BuildError(
                     f"phrases/{language}/{topic}.toml lacks the phrase {key!r} or one of its "
                     f"fields; translate {english!r}"

@@ -122,6 +122,7 @@ def _boards(squares: Sequence[Square], side: int | None, count: int) -> dict[ran
         else:
             marked = square.tiled == 1 and not marks.isdisjoint(square.lone)
             alike = marked if "".join(chain(*square.rows)).isdecimal() else square.layout in layouts
+            alike = alike and (square.tiled == 1 or not square.runs_on)
             only = len(squares) == 1 and (side == 2 or (count, square.layout) == (2, SEPARATED))
         return only or (alike and side in (None, square.side))
 

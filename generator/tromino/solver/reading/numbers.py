@@ -4,7 +4,7 @@ import re
 
 from tromino.solver.reading.rows import NumberedLines
 
-_NUMBER = re.compile(r"(?:-1|[0-9])(?:\.0*(?:[eE]\+?0+)?)?")
+_NUMBER = re.compile(r"(?:-1|[0-9])(?:\.0*)?(?:[eE]\+?0+)?")
 _ARRAY_ROW = re.compile(r"[\[{(]([-+.,\seE0-9]*+)[\]})]")
 _ARRAY_START = re.compile(r"[\[{(]\s*+[\[{(]\s*+-?[0-9]|^ *+\[ *+-?[0-9.]++[, ]", re.MULTILINE)
 _FIELD = re.compile(r'[^\s,;"]+')
