@@ -38,6 +38,23 @@ def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
     assert tally["wrong", "wrong"] > tally["wrong", "unreadable"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Enter the hole   1   \n  1  1\n0.003\n",
+        "   0   X   X\n   1   X   X\n\n   0   a   a\n   1       a\n",
+        "2 1\n. .\n---\n. .\n---\n\na a\n---\n  a\n---\n",
+    ],
+)
+def test_lines_round_a_right_2x2_make_no_wrong_board(text):
+    assert False not in [valid for valid, _ in marked(text, k=1)]
+
+
+@pytest.mark.parametrize("text", ["1\n1 0\n1 1\n\n1 1\n", "  1   1    \n  2       1\n"])
+def test_an_echo_or_row_numbers_make_no_wrong_2x2_right(text):
+    assert not all(tromino.check(text, k=1))
+
+
 @pytest.mark.parametrize("k", [3, None])
 def test_the_echo_of_every_hole(k):
     for hole in holes(3):
@@ -88,6 +105,8 @@ def test_a_last_row_is_not_lost_as_the_next_boards_echo(second):
         " 4 41010 2 21616\n" * 8,
         "0 b b a a\n1 b -1 b a\n",
         "A Z\nX A\n",
+        "|  5  |  5  |  3  |     |\n" * 4,
+        "22110\n25510\n35440\n334*0\n",
         "2;2;1;1\n2;4;4;1\n3;3;4;5\n ;3;5;5\n ;3;5;5\n",
     ],
 )

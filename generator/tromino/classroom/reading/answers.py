@@ -35,13 +35,13 @@ def read_answers(text: str, side: int | None = None) -> list[Rows | Remark]:
         side if side and side in sides else min(sides - {2}, default=2),
         side in sides,
         {board.layout for board in boards.values()},
-        {cell for board in boards.values() for row in board.rows for cell in row},
+        {"0", *(cell for board in boards.values() for row in board.rows for cell in row)},
     )
     found: list[Square | Remark] = []
     done = 0
     for square in [*(each for each in taken if each.lines in boards or each.lines in empty), None]:
         between = lines[done : square.lines.start if square else None]
-        found += broken_boards(between, usual, first=not done)
+        found += broken_boards(between, usual, first=not done, last=bool(done) and not square)
         found += [square] if square and square.lines in boards else []
         done = square.lines.stop if square else 0
     if not any(isinstance(each, Remark) for each in found):
@@ -122,7 +122,8 @@ def _boards(squares: Sequence[Square], side: int | None, count: int) -> dict[ran
         else:
             marked = square.tiled == 1 and not marks.isdisjoint(square.lone)
             alike = marked if "".join(chain(*square.rows)).isdecimal() else square.layout in layouts
-            alike = alike and (square.tiled == 1 or not square.runs_on)
+            joined = not (square.runs_on or {*square.rows[0]}.isdisjoint(square.rows[1]))
+            alike = alike and (square.tiled == 1 or joined)
             only = len(squares) == 1 and (side == 2 or (count, square.layout) == (2, SEPARATED))
         return only or (alike and side in (None, square.side))
 

@@ -27,11 +27,11 @@ class Usual(NamedTuple):
     def is_near(self, width: int) -> bool:
         # Row numbers and a stray column make a try at the board up to two cells wider.
         more = width - self.side
-        return not self.asked or 4 * abs(more) < self.side or 0 < more <= 2
+        return not self.asked or 4 * abs(more) <= self.side or 0 < more <= 2
 
 
-def broken_boards(lines: Sequence[Line], usual: Usual, first: bool) -> list[Remark]:
-    """Why these lines are broken boards. Those that come `first` may have one row of echo."""
+def broken_boards(lines: Sequence[Line], usual: Usual, first: bool, last: bool) -> list[Remark]:
+    """Why these lines are broken boards. The `first` may have a row of echo, the `last` none."""
     reasons = []
     for table in _tables(lines):
         width = _width(table)
@@ -39,6 +39,9 @@ def broken_boards(lines: Sequence[Line], usual: Usual, first: bool) -> list[Rema
         if usual.is_near(width) and (square or clumped([line.cells for line in table])):
             reasons.append(_why_not_square(table))
     starts = chain(_first_rows(lines, usual), _scraps(lines, usual, first))
+    if last:
+        rows = (line for line in lines if len(line.cells) == usual.side)
+        starts = chain(starts, (line.number for line in rows if usual.labels >= {*line.cells}))
     return reasons or [remark("scrap", line=number) for number in sorted(starts)[:1]]
 
 

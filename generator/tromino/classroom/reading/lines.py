@@ -193,5 +193,7 @@ def _cuts(text: str) -> Iterator[tuple[str, list[str]]]:
                 fields = [padded[at : at + width] for at in range(0, end, width)]
                 # Letters with nothing between them are a cell each.
                 words = any(map(str.isalpha, fields)) or count_words([*map(label, fields)])
-                if width == 1 or not words:
+                # A cut through a timing such as 0.003 leaves some numbers with a point.
+                points = {"." in field for field in fields if re.search("[0-9]", field)}
+                if width == 1 or not (words or len(points) > 1):
                     yield f"{width} wide from {edges[0] % width}", fields

@@ -48,7 +48,8 @@ def squares_of(lines: Sequence[Line]) -> Iterator[Square]:
             whole = layout == SEPARATED and side > 2 and k_of(side) and not (back or on)
             # A wrong guess never makes a tiling or an empty board, so those bear a guess out.
             empty = side > 2 and rows[0][0] == rows[1][0] and len({*chain(*rows)}) <= 2
-            if tiled == 1 or (empty and k_of(side)) or (not guessed and (whole or clumped(rows))):
+            likely = not guessed and (whole or clumped(rows)) and (edged or k_of(side))
+            if tiled == 1 or (empty and k_of(side)) or likely:
                 above = () if prompted else range(top)[-3:]
                 for start in starts + [at for at in above if _is_echo(lines[at:top], side, lone)]:
                     stops.add(stop)
@@ -103,9 +104,17 @@ def _is_chance(cells: list[str], lines: Sequence[Line], unshown: bool, prompted:
     first, second, *rest = lines
     numbered = any(line.cells[:1] == cells[2:3] and line.indent < second.indent for line in rest)
     heading = numbered and _counts_up(cells[2:])
+    # Row numbers beside blanks make one too, but its columns don't line up.
+    askew = _counts_up(cells[::2]) and len({len(line.text.strip(" ,")) for line in lines[:2]}) > 1
     unlike = len({separator_of(line.text) in line.text for line in (first, second)}) > 1
     numbers = "".join(cells).isdecimal() and (unshown or prompted)
-    return heading or unlike or numbers or (prompted and len(first.cells + second.cells) < 4)
+    return (
+        heading
+        or (askew and not prompted)
+        or unlike
+        or numbers
+        or (prompted and len(first.cells + second.cells) < 4)
+    )
 
 
 def _filled(stack: Iterable[Row | None], width: int) -> tuple[Rows, bool]:
@@ -142,7 +151,7 @@ def _is_one_more(lines: Sequence[Line], at: int, rows: range, layout: str) -> bo
     if not 0 <= at < len(lines) or (lines[max(at, rows.start)].apart and not spaced):
         return False
     line, last = lines[at], lines[rows[-1]].rows[layout]
-    width = max(len(rows), len(last.cells))
+    width = max(len(rows), *(len(lines[row].rows[layout].cells) for row in rows[1:]))
     if len(line.cells) == width and not count_words(line.cells):
         return width == 2 or not _counts_up(line.cells[-len(rows) :])
     row = line.rows.get(layout)
