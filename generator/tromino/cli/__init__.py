@@ -54,6 +54,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. What it returns, if anything, is the exit code."""
     arguments = sys.argv[1:] if arguments is None else arguments
     prepare_streams()
+    if arguments and arguments[0] in ("draw", "matrix", "check", "solve"):
+        # A large board makes a million small objects and no cycles, so collecting often is wasted.
+        gc.set_threshold(1_000_000)
     try:
         code = _tromino.main(arguments or ["--help"], "tromino", standalone_mode=False)
     except click.UsageError as error:

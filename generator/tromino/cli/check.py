@@ -1,6 +1,5 @@
 """`tromino check`: mark what students' programs printed."""
 
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -94,8 +93,6 @@ def check(
         report.check_place(csv)
     if draw:
         fault_figures.check_place(draw)
-    # A large board makes a million small objects and no cycles, so collecting often is wasted.
-    gc.set_threshold(1_000_000)
     own = [path for path in (holes, cases, draw) if path]
     if cases:
         done = _score_students(sources, own, cases, question, reader, as_json)

@@ -1,7 +1,6 @@
 """`tromino solve`: any board, and any of the three tiles."""
 
 import errno
-import gc
 import json
 from pathlib import Path
 from typing import Any
@@ -86,8 +85,6 @@ def solve(
     with noting_encodings(reader):
         drawing = read_board(board, cell, reader)
     checked_look(drawing.board, options)  # Before a search that may be long.
-    # A large board makes many small objects and no cycles, so collecting often is wasted.
-    gc.set_threshold(1_000_000)
     progress = Progress(drawing.title, time_limit)
     try:
         solution = Solution(drawing.board, tile, holes, count, most, time_limit, progress)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import compress, filterfalse, islice
 from typing import NamedTuple
 
 from tromino.classroom.remarks import PastLimitError, Remark, remark
@@ -37,6 +37,7 @@ _ROW_NUMBER = re.compile(r"^\s*+(?:row|第)?\s*+\d++\s*+行?\s*+:", re.IGNORECAS
 _QUOTED = re.compile(r"""(['"])([^'"]{0,30})\1""")
 _BRACKETS = str.maketrans("[]{}()", "      ")
 _FIELD = re.compile(r"[^\s,;|]+")
+_DIGIT = re.compile("[0-9]")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(?:[.,]0*)?|[-+]?[0-9](?:\.[0-9]{0,20})?[eE][-+]?0?[0-9]")
 # A unit of time is a word here, though other pairs of letters are labels.
 _LABEL = re.compile(
@@ -81,7 +82,7 @@ class Line:
         """The row that it is in each layout that fits it, the plainest first."""
         rows = {}
         for layout, fields in _cuts(self.text) if len(self.text) < MAX_SIDE * _WIDEST_CELL else ():
-            filled = [at for at, field in enumerate(fields) if field.strip()]
+            filled = list(compress(range(len(fields)), map(str.strip, fields)))
             if filled and filled[-1] - filled[0] <= MAX_SIDE:
                 cells = list(map(label, fields[filled[0] : filled[-1] + 1]))
                 # One word is allowed in a row: it may be the hole's mark, or a stray label.
@@ -140,6 +141,8 @@ def label(field: str) -> str:
     ['7', '7', '7', 'a']
     """
     field = field.strip()
+    if field.isdecimal() and field[0] != "0":
+        return field
     if _WHOLE.fullmatch(field) and (value := float(field.replace(",", "."))).is_integer():
         return str(int(value))
     return BLANK if field == _QUOTED_BLANK else field
@@ -147,7 +150,7 @@ def label(field: str) -> str:
 
 def count_words(cells: Sequence[str]) -> int:
     """How many of the cells look more like words than labels."""
-    return sum(not _LABEL.fullmatch(cell) for cell in cells if not cell.isdecimal())
+    return sum(not _LABEL.fullmatch(cell) for cell in filterfalse(str.isdecimal, cells))
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str, int]]:
@@ -194,6 +197,6 @@ def _cuts(text: str) -> Iterator[tuple[str, list[str]]]:
                 # Letters with nothing between them are a cell each.
                 words = any(map(str.isalpha, fields)) or count_words([*map(label, fields)])
                 # A cut through a timing such as 0.003 leaves some numbers with a point.
-                points = {"." in field for field in fields if re.search("[0-9]", field)}
-                if width == 1 or not (words or len(points) > 1):
+                uneven = "." in text and len({"." in f for f in fields if _DIGIT.search(f)}) > 1
+                if width == 1 or not (words or uneven):
                     yield f"{width} wide from {edges[0] % width}", fields
