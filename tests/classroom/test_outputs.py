@@ -44,6 +44,7 @@ def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
         "Enter the hole   1   \n  1  1\n0.003\n",
         "   0   X   X\n   1   X   X\n\n   0   a   a\n   1       a\n",
         "2 1\n. .\n---\n. .\n---\n\na a\n---\n  a\n---\n",
+        "1 1\n-1 0\n---\n0 0\n---\n\n-1 a\n---\na a\n---\n",
     ],
 )
 def test_lines_round_a_right_2x2_make_no_wrong_board(text):

@@ -142,7 +142,9 @@ def _unnumbered(rows: Rows) -> Rows:
 
 def _counts_up(cells: Sequence[str]) -> bool:
     first = typed_number(cells[0])
-    return isinstance(first, int) and all(cell == str(n) for n, cell in enumerate(cells, first))
+    if isinstance(first, str) or first < 0:
+        return False
+    return all(cell == str(n) for n, cell in enumerate(cells, first))
 
 
 def _is_one_more(lines: Sequence[Line], at: int, rows: range, layout: str) -> bool:
