@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import tromino
-from support.commands import PROJECT, run, succeed
+from support.commands import PROJECT, assert_refused, run, succeed
 from support.sites import MKDOCS, snapshot
 
 STORED = Path(__file__).parent / "1.0.0"
@@ -102,6 +102,17 @@ def test_the_configuration_builds(tmp_path):
     shutil.copy(STORED / "mkdocs.yml", tmp_path)
     assert "./mkdocs.yml" in succeed("build", "--max-k", 1, cwd=tmp_path).stderr
     assert "Golomb" in (tmp_path / "public/zh/algorithm.html").read_text("utf-8")
+
+
+def test_a_theme_left_behind_is_named_with_a_mend_that_works(tmp_path):
+    for name in "site", "templates":
+        shutil.copytree(PROJECT / name, tmp_path / name)
+    (tmp_path / "templates/theme/accent.html").unlink()
+    config = Path(shutil.copy(STORED / "mkdocs.yml", tmp_path))
+    assert_refused(run("build", cwd=tmp_path), "is from tromino 1.0", "'theme: tromino'")
+    config.write_text(re.sub(r"theme:\n(  .*\n)+", "theme: tromino\n", config.read_text()))
+    succeed("build", "--max-k", 1, cwd=tmp_path)
+    assert (tmp_path / "public/assets/theme.css").exists()
 
 
 def test_blocks_give_the_same_figures(tmp_path):

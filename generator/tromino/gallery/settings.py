@@ -91,4 +91,10 @@ def _theme_folders(config: MkDocsConfig) -> list[str]:
     folders = [TEMPLATES / "theme" if f == installed else f for f in map(Path, config.theme.dirs)]
     if not any((folder / "assets" / "theme.css").exists() for folder in folders):
         raise TrominoError(f"the gallery needs its own theme; set 'theme: {THEME}'")
+    # The theme of 1.0 lacks this file. Its scripts would fail in the browser, not in the build.
+    if not any((folder / "accent.html").exists() for folder in folders):
+        raise TrominoError(
+            f"the theme in {folders[0]} is from tromino 1.0; update that checkout, or set "
+            f"'theme: {THEME}', which keeps your pages and takes the theme from the package"
+        )
     return list(map(str, folders))
