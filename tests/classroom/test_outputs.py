@@ -70,6 +70,20 @@ def test_a_board_of_x_then_with_its_hole_then_the_answer():
     assert marked(text) == [(True, (0, 1))]
 
 
+@pytest.mark.parametrize("k", [3, 4, 5])
+@pytest.mark.parametrize("copies", [1, 2])
+def test_unspaced_zeros_are_not_cut_into_wrong_boards(k, copies):
+    zeros = printed([[0] * 2**k] * 2**k, "")
+    text = "Enter k" + (zeros + "\n") * copies + printed(textbook_matrix(k, (7, 1)))
+    assert False not in [valid for valid, _ in marked(text)]
+    assert (True, (7, 1)) in marked(text)
+
+
+def test_an_unfilled_board_straight_after_a_right_one_is_wrong():
+    text = printed(textbook_matrix(2, (0, 1)) + [[0] * 4] * 4)
+    assert marked(text) == [(True, (0, 1)), (False, None)]
+
+
 def test_a_2x2_case_before_larger_ones():
     larger = (f"Case {k}:\n" + printed(textbook_matrix(k, (1, 2))) for k in (2, 3))
     text = "Case 1:\n1 0\n1 1\n" + "".join(larger)

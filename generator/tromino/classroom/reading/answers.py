@@ -29,7 +29,8 @@ def read_answers(text: str, side: int | None = None) -> list[Rows | Remark]:
         return [[lines[0].cells]]
     taken = _taken(squares_of(lines))
     empty = _starting_boards(taken)
-    boards = _boards([square for square in taken if square.lines not in empty], side, len(lines))
+    results = [square for square in taken if square.lines not in empty and not _is_offcut(square)]
+    boards = _boards(results, side, len(lines))
     sides = {board.side for board in boards.values()}
     usual = Usual(
         side if side and side in sides else min(sides - {2}, default=2),
@@ -81,6 +82,11 @@ def _taken(squares: Iterable[Square]) -> list[Square]:
 def _stands_alone(square: Square) -> bool:
     """Whether it is an answer whatever the unreadable lines are: no starting board, no bad cut."""
     return not _is_empty(square) and square.edged + (square.tiled == 1) + (square.side > 2) >= 2
+
+
+def _is_offcut(square: Square) -> bool:
+    """Whether it may be a piece of an empty board: zeros with no spaces fit any width of cell."""
+    return square.side > 2 and square.layout != SEPARATED and not square.edged and _is_empty(square)
 
 
 def _starting_boards(squares: Sequence[Square]) -> set[range]:
