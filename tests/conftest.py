@@ -1,4 +1,6 @@
+import os
 import signal
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -16,12 +18,17 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id):
-    """The default site and one more board, built once for all the workers."""
+    """The default site and one more board, built once for all the workers.
+
+    TROMINO_TEST_SITE names a folder that keeps it between runs, until you delete that.
+    """
     from support.commands import succeed
     from support.sites import BASE_URL
 
     shared = tmp_path_factory.getbasetemp()
     shared = shared if worker_id == "master" else shared.parent
+    shared = Path(os.environ.get("TROMINO_TEST_SITE", shared))
+    shared.mkdir(exist_ok=True)
     out = shared / "www" / "course" / "tromino"
     with FileLock(shared / "site.lock"):
         if not (out / "index.html").exists():
