@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import tromino
 from support import referee
 from support.sites import BASE_URL
-from tromino.gallery import bugs, listing
+from tromino.lesson import bugs, listing
 from tromino.model import matrix_text
 
 RIGHT = tromino.tile(3, (1, 5)).matrix

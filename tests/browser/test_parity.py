@@ -15,7 +15,7 @@ from tromino import tile
 from tromino.draw.picture import Picture, checked_picture
 from tromino.draw.views import picture_scene
 from tromino.export import render
-from tromino.gallery.catalogue import Figure
+from tromino.figures.catalogue import Figure
 from tromino.notes.snippets import DIALECTS, snippet
 from tromino.player.page import player_html
 

@@ -13,7 +13,7 @@ import tromino
 from support.answers import judge_lines, labelled, shuffled_tiles
 from support.pixels import Picture, file_image
 from support.referee import holes, textbook_matrix, textbook_tiles
-from tromino.gallery import bugs
+from tromino.lesson import bugs
 
 
 def only(answer, **options):

@@ -8,9 +8,9 @@ from bs4 import BeautifulSoup
 
 from support.commands import assert_refused, run, succeed
 from support.sites import BASE_URL, MKDOCS, new_course, snapshot
+from tromino import starter
 from tromino.draw import palette
 from tromino.errors import TrominoError
-from tromino.gallery import starter
 from tromino.gallery.accent import checked_accent
 
 URL = "https://example.edu/cs/tromino.git"

@@ -7,7 +7,7 @@ import sys
 import yaml
 
 from support.commands import PROJECT
-from tromino.gallery import starter
+from tromino import starter
 
 MKDOCS = [sys.executable, "-m", "mkdocs"]
 BASE_URL = "https://example.edu/course/tromino/"

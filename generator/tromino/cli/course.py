@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from tromino import starter
 from tromino.cli import arguments
 from tromino.cli.terminal import remark, result
-from tromino.gallery import starter
 
 
 @click.command()

@@ -12,10 +12,10 @@ from tromino.cli import arguments
 from tromino.cli.arguments import whole
 from tromino.cli.terminal import remark, result
 from tromino.errors import TrominoError
+from tromino.figures import catalogue
+from tromino.figures.batch import Batch
+from tromino.figures.workers import checked_jobs
 from tromino.files.output import WORK_FOLDER, files_below, replacing
-from tromino.gallery import catalogue
-from tromino.gallery.batch import Batch
-from tromino.gallery.workers import checked_jobs
 from tromino.phrases import counted
 
 _range_options = arguments.together(

@@ -10,7 +10,7 @@ from tromino.cli.terminal import remark, result
 from tromino.draw.options import chosen_options
 from tromino.draw.picture import Picture, checked_picture
 from tromino.export import tex
-from tromino.gallery.catalogue import DEFAULT, Figure
+from tromino.figures.catalogue import DEFAULT, Figure
 from tromino.notes import snippets
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 

@@ -1,1 +1,1 @@
-"""The site: which figures exist, the batch that writes them, the pages, and the checks."""
+"""The site: its pages, menu, links and search, and the MkDocs plugin that makes it."""

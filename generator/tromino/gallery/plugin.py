@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,21 +18,13 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
 from tromino.errors import BuildError
+from tromino.figures import batch, illustrations
+from tromino.figures.catalogue import Figure, figure_at
 from tromino.files.output import SERVED_DOTFILES, replacing
-from tromino.gallery import (
-    batch,
-    illustrations,
-    menu,
-    preview,
-    prose,
-    settings,
-    silhouettes,
-    sources,
-)
-from tromino.gallery.catalogue import figure_at
+from tromino.gallery import menu, pages, preview, prose, settings, silhouettes, sources
 from tromino.gallery.languages import split
 from tromino.gallery.links import NOT_FOUND_PAGE, check_links, read_pages, without_links
-from tromino.gallery.pages import Site
+from tromino.gallery.site import Make, Site
 from tromino.notes.hooks import plain_errors
 
 
@@ -70,6 +63,10 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
     def on_config(self, config: MkDocsConfig) -> None:
         self.site = settings.configured_site(self.config, config)
         self._course = config.theme.name == settings.THEME
+        # What reading the pages finds out.
+        self._used: set[Figure] = set()
+        self._titles: dict[str, str] = {}
+        self._searched: dict[str, str] = {}
 
     @event_priority(100)
     @plain_errors()
@@ -94,17 +91,15 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
                 file.inclusion = InclusionLevel.INCLUDED
         if stock := files.get_file_from_path("sitemap.xml"):
             files.remove(stock)
-        site = self.site
         if not self._on_request:
             self._start_batch(files, config)
-        site.sources = sources.gather(files, config, site.languages, self._course)
-        site.written = [file.dest_uri for file in files.documentation_pages()]
-        made = site.generated()
-        made |= dict.fromkeys(f"figures/{path}" for path in [*illustrations.PATHS, batch.MANIFEST])
-        for path, make in made.items():
-            self._add_generated(files, config, path, make)
+        found = sources.gather(files, config, self.site.languages, self._course)
+        written = [file.dest_uri for file in files.documentation_pages()]
+        self.site = replace(self.site, sources=found, written=written)
+        self._add_generated(files, config)
         choose = menu.course_menu if self._course else menu.checkout_menu
-        site.menu = choose(config.nav, sources.own_names(files, site.sources.own), files)
+        entries = choose(config.nav, sources.own_names(files, found.own), files)
+        self.site = replace(self.site, menu=entries)
 
     def _start_batch(self, files: Files, config: MkDocsConfig) -> None:
         catalogue, folder = self.site.catalogue, Path(config.site_dir, "figures")
@@ -116,26 +111,29 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
         self._batch = self._output.enter_context(batch.Batch(catalogue, folder, self.config.jobs))
         self._batch.start()
 
-    def _add_generated(
-        self, files: Files, config: MkDocsConfig, path: str, make: Callable[[], bytes] | None
-    ) -> None:
+    def _add_generated(self, files: Files, config: MkDocsConfig) -> None:
         site = self.site
-        replaced = path in site.sources.own or path in site.written
-        if replaced and not path.endswith(".html"):
-            raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
-        language = split(path)[0]
-        # The top of the site holds what all languages share, as well as the English pages.
-        unwanted = language not in site.languages and (
-            path in site.pages or path.startswith(f"{language}/")
-        )
-        if unwanted and not replaced:
-            site.sources.left_out.add(path)
-        if unwanted or replaced:
-            site.pages.pop(path, None)
-            make = None
-        if path not in files.src_uris:
-            on_request = self._on_request and path in site.pages
-            _register(files, config, path, None if on_request else make)
+        gallery = pages.gallery_pages(site.catalogue.ks)
+        made: dict[str, Make | None] = {**gallery, **pages.other_files(site)}
+        made |= dict.fromkeys(f"figures/{path}" for path in [*illustrations.PATHS, batch.MANIFEST])
+        replaced = {path for path in made if path in site.sources.own or path in site.written}
+        for path in sorted(replaced):
+            if not path.endswith(".html"):
+                raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
+        unwanted = {path for path in gallery if split(path)[0] not in site.languages} - replaced
+        shown = gallery.keys() - unwanted - replaced
+        for path, make in made.items():
+            if path not in files.src_uris:
+                is_written = path not in replaced | unwanted
+                on_request = self._on_request and path in shown
+                self._register(files, config, path, make if is_written and not on_request else None)
+        found = site.sources._replace(left_out=site.sources.left_out | unwanted)
+        self.site = replace(site, sources=found, pages=shown)
+
+    def _register(self, files: Files, config: MkDocsConfig, path: str, make: Make | None) -> None:
+        file = _Deferred(path, None, config.site_dir, config.use_directory_urls)
+        file.make = (lambda: make(self.site)) if make else None
+        files.append(file)
 
     @plain_errors()
     def on_page_markdown(
@@ -145,9 +143,9 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
             markdown = sources.with_literal_code(markdown, page.file.src_uri)
         markdown = prose.expand(markdown, page.file.src_uri, page.file.dest_uri, self.site)
         for figure in prose.linked_figures(markdown):
-            self.site.use(figure)
+            self._used.add(figure)
             if f"figures/{figure.path}" not in files.src_uris:
-                _register(files, config, f"figures/{figure.path}", None)
+                self._register(files, config, f"figures/{figure.path}", None)
         return markdown
 
     @event_priority(-50)
@@ -155,14 +153,17 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
         site, path = self.site, page.file.dest_uri
         if path not in site.sources.own:
             html = without_links(html, path, site.sources.left_out)
-        site.titles[path] = Markup(page.title).striptags()
+        self._titles[path] = Markup(page.title).striptags()
         if page.meta.get("search", True) and path != NOT_FOUND_PAGE:
-            site.searched[path] = html
+            self._searched[path] = html
         return silhouettes.clipped(html)
 
     def on_env(self, env: jinja2.Environment, /, **_: Any) -> jinja2.Environment:
-        self.site.environment.filters.update({**env.filters, **self.site.environment.filters})
-        return self.site.environment
+        catalogue = replace(self.site.catalogue, used=frozenset(self._used))
+        site = replace(self.site, catalogue=catalogue, titles=self._titles, searched=self._searched)
+        self.site = site
+        site.environment.filters.update({**env.filters, **site.environment.filters})
+        return site.environment
 
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
         context.update(self.site.context(page.file.dest_uri))
@@ -175,10 +176,10 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
         with self._output:
             draft, catalogue = Path(config.site_dir), self.site.catalogue
             self._batch.add(catalogue.extra_figures(), illustrations.by_path(catalogue.colors))
-            pages = read_pages(draft)
+            read = read_pages(draft)
             self._batch.finish(self.progress)
             if not self._serving:
-                check_links(draft, pages, self.site.base_url, self.site.sources.own)
+                check_links(draft, read, self.site.base_url, self.site.sources.own)
             # MkDocs would count these only after the site was published.
             if config.strict and self._warnings.counts:
                 raise BuildError("MkDocs gave warnings in a strict build; mend what they name")
@@ -197,11 +198,3 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
         app = preview.on_request(server.serve_request, server.mount_path, lambda: self.site)
         server.set_app(app)
         return server
-
-
-def _register(
-    files: Files, config: MkDocsConfig, path: str, make: Callable[[], bytes] | None
-) -> None:
-    file = _Deferred(path, None, config.site_dir, config.use_directory_urls)
-    file.make = make
-    files.append(file)

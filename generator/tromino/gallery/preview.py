@@ -6,9 +6,10 @@ from functools import lru_cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from tromino import export
-from tromino.gallery import batch, illustrations
-from tromino.gallery.catalogue import Catalogue, Figure
-from tromino.gallery.pages import Site
+from tromino.figures import batch, illustrations
+from tromino.figures.catalogue import Catalogue, Figure
+from tromino.gallery.pages import gallery_pages
+from tromino.gallery.site import Site
 
 
 def on_request(app: WSGIApplication, mount_path: str, site: Callable[[], Site]) -> WSGIApplication:
@@ -25,8 +26,9 @@ def on_request(app: WSGIApplication, mount_path: str, site: Callable[[], Site]) 
 
 
 def _content(site: Site, path: str) -> bytes | None:
-    if page := site.pages.get(path) or site.pages.get(f"{path}index.html"):
-        return page()
+    for page in path, f"{path}index.html":
+        if page in site.pages:
+            return gallery_pages(site.catalogue.ks)[page](site)
     if not path.startswith("figures/"):
         return None
     path = path.removeprefix("figures/")

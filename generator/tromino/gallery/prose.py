@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import jinja2
 
 from tromino.errors import BuildError, TrominoError
-from tromino.gallery import variants
-from tromino.gallery.catalogue import Figure, figure_at
-from tromino.gallery.pages import Site
+from tromino.figures import variants
+from tromino.figures.catalogue import Figure, figure_at
+from tromino.gallery.site import Site
 
 LITERAL_FOLDER = "manual/"
 """Its pages quote templates and workflows, so their braces are left alone."""

@@ -14,10 +14,10 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from tromino.errors import BuildError, TrominoError, cause_of
+from tromino.figures.batch import Progress
+from tromino.figures.catalogue import Catalogue
 from tromino.files import bundled
 from tromino.files.project import configs_in, settings_of
-from tromino.gallery.batch import Progress
-from tromino.gallery.catalogue import Catalogue
 from tromino.gallery.plugin import GalleryPlugin
 
 PLUGIN = "tromino-gallery"

@@ -1,22 +1,20 @@
 """What the site's scripts need from Python, as a script: file:// allows no `fetch`."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from markupsafe import Markup
 
 from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
 from tromino.draw.styles import STYLES
-from tromino.gallery.catalogue import Catalogue
+from tromino.figures.catalogue import Catalogue
 from tromino.gallery.languages import folder_of
+from tromino.gallery.site import Make, Site
 from tromino.notes.snippets import DIALECTS, fill_template
 from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
 from tromino.player.page import embed_html
-
-if TYPE_CHECKING:
-    from tromino.gallery.pages import Site
 
 _SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages", "source")
 # The search behind the hints takes boards up to 16 wide.
@@ -30,19 +28,19 @@ TEMPLATE_NAMES = {
 }
 
 
-def files(site: "Site") -> dict[str, Callable[[], bytes]]:
-    # Not until it is written is the catalogue whole: the pages add the figures that they use.
-    embeds = {
-        f"{folder_of(each)}embed.html": partial(_embed, site, each) for each in site.languages
-    }
+def files(languages: Sequence[str]) -> dict[str, Make]:
     return {
-        **embeds,
-        "assets/data.js": lambda: data_script(site.catalogue, site.base_url),
-        **{f"assets/phrases-{each}.js": partial(phrases_script, each) for each in site.languages},
+        **{f"{folder_of(each)}embed.html": partial(_embed, each) for each in languages},
+        "assets/data.js": lambda site: data_script(site.catalogue, site.base_url),
+        **{f"assets/phrases-{each}.js": partial(_phrases, each) for each in languages},
     }
 
 
-def _embed(site: "Site", language: str) -> bytes:
+def _phrases(language: str, _site: Site) -> bytes:
+    return phrases_script(language)
+
+
+def _embed(language: str, site: Site) -> bytes:
     styles = {name: each.inks for name, each in _samples(site.catalogue).items()}
     accent = site.environment.get_template("accent.html").render(site=site)
     return embed_html(language, styles, Markup(accent)).encode()

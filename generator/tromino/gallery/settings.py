@@ -9,13 +9,14 @@ from mkdocs.config.base import BaseConfigOption, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 
 from tromino.errors import TrominoError
+from tromino.figures import catalogue
+from tromino.figures.workers import checked_jobs
 from tromino.files.bundled import TEMPLATES
-from tromino.gallery import catalogue, theme
+from tromino.gallery import templating, theme
 from tromino.gallery.accent import checked_accent
 from tromino.gallery.formulas import Formulas
 from tromino.gallery.languages import checked_languages
-from tromino.gallery.pages import Identity, Site
-from tromino.gallery.workers import checked_jobs
+from tromino.gallery.site import Identity, Site
 from tromino.notes.snippets import checked_base_url
 from tromino.phrases import LANGUAGES
 
@@ -75,7 +76,9 @@ def configured_site(options: GalleryConfig, config: MkDocsConfig) -> Site:
     _add_extensions(config)
     if chosen.colors and (blocks := config.plugins.get("tromino")):
         blocks.config["colors"] = blocks.config.get("colors") or list(chosen.colors)
-    return Site(config.site_name, base_url, chosen, config.theme.dirs, identity)
+    return Site(
+        config.site_name, base_url, chosen, identity, templating.environment(config.theme.dirs)
+    )
 
 
 def _add_extensions(config: MkDocsConfig) -> None:

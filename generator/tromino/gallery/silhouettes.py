@@ -8,7 +8,7 @@ from functools import cache
 
 from tromino.draw import palette
 from tromino.draw.scene import Point, Polyline, Scene, Shape
-from tromino.gallery import illustrations
+from tromino.figures import illustrations
 
 _IMAGE = re.compile(r'<img\b(?=[^>]* src="[./]*figures/(variants/[\w-]+)\.svg")(?![^>]* style=)')
 

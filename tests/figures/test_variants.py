@@ -7,7 +7,7 @@ from support.commands import PROJECT, run
 from support.pixels import Picture, pdf_image, png_image, svg_image
 from support.referee import is_l
 from tromino import export, phrases
-from tromino.gallery.variants import ILLUSTRATIONS, facts
+from tromino.figures.variants import ILLUSTRATIONS, facts
 from tromino.model import Board
 from tromino.solver.constructions import l_board, t_board
 from tromino.solver.pictures.colours import CHESSBOARD

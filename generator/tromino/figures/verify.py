@@ -15,7 +15,7 @@ from tromino.draw.picture import BOARD, QUADRANTS, SPLIT, TREE, Picture
 from tromino.draw.styles import STYLES
 from tromino.draw.views import at_rest
 from tromino.errors import BuildError
-from tromino.gallery.verify_views import small_boards_fault
+from tromino.figures.verify_views import small_boards_fault
 from tromino.model import Cell, Cover, Tile
 from tromino.notes.names import file_path
 from tromino.recursion import sub_board, tile_board

@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from tromino.errors import BuildError
-from tromino.gallery.listing import PYTHON
+from tromino.lesson.listing import PYTHON
 from tromino.model import Cell
 
 

@@ -7,9 +7,9 @@ from tromino import export
 from tromino.draw.picture import Picture
 from tromino.draw.views import picture_scene
 from tromino.errors import BuildError
-from tromino.gallery import batch
-from tromino.gallery.catalogue import checked_catalogue
-from tromino.gallery.verify import verify
+from tromino.figures import batch
+from tromino.figures.catalogue import checked_catalogue
+from tromino.figures.verify import verify
 
 BOARD = Picture(3, (1, 5))
 MOVING = {"animate": "steps"}

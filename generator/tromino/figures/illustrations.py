@@ -6,8 +6,9 @@ from functools import cache
 from tromino.draw import lessons
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
-from tromino.gallery import lesson, variants
-from tromino.gallery.catalogue import FORMATS
+from tromino.figures import variants
+from tromino.figures.catalogue import FORMATS
+from tromino.lesson import illustrations as lesson
 from tromino.phrases import SOURCE_LANGUAGE, say
 
 ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {

@@ -14,7 +14,7 @@ import pytest
 import tromino
 from support import referee
 from support.commands import need, run, succeed
-from tromino.gallery import bugs, listing
+from tromino.lesson import bugs, listing
 from tromino.model import matrix_text
 
 STRICT = {

@@ -12,9 +12,9 @@ from tromino import export
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Scene
 from tromino.draw.views import picture_scene
-from tromino.gallery.catalogue import Catalogue, Figure, listing
-from tromino.gallery.verify import verify
-from tromino.gallery.workers import Workers, checked_jobs
+from tromino.figures.catalogue import Catalogue, Figure, listing
+from tromino.figures.verify import verify
+from tromino.figures.workers import Workers, checked_jobs
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
