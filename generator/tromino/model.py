@@ -2,6 +2,7 @@
 
 import operator
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -103,11 +104,24 @@ class Cover:
         return None if left == uncovered else f"{left} cells are left uncovered"
 
 
-def matrix_text(matrix: list[list[int]]) -> str:
-    """A matrix in right-aligned columns, a row a line."""
-    width = max(len(str(HOLE)), len(str(max(map(max, matrix)))))
-    line = " ".join([f"%{width}d"] * len(matrix[0]))
-    return "\n".join(line % tuple(row) for row in matrix)
+def matrix_text(matrix: list[list[int]], hole_label: str = str(HOLE)) -> str:
+    """A matrix in right-aligned columns, a row a line.
+
+    >>> print(matrix_text([[1, HOLE], [1, 1]], "0"))
+    1 0
+    1 1
+    """
+    # A Chinese character takes two columns of a terminal.
+    columns = sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in hole_label)
+    width = max(columns, len(str(max(0, *map(max, matrix)))))
+    line = " ".join([f"%{width}s"] * len(matrix[0]))
+    hole = " " * (width - columns) + hole_label
+    return "\n".join(
+        " ".join(hole if n == HOLE else str(n).rjust(width) for n in row)
+        if HOLE in row
+        else line % tuple(row)
+        for row in matrix
+    )
 
 
 def corner_of(cells: Iterable[Cell]) -> Cell:

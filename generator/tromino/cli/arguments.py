@@ -73,13 +73,31 @@ encoding_option = click.option(
 )
 
 
+look_option = click.option(
+    "--look",
+    type=PATH,
+    metavar="FILE",
+    help="A YAML file of your course's colours and other defaults. A flag outranks it.",
+)
+
+
+def flag_of(name: str) -> str:
+    """An option's flag: `--hole-label` for `hole_label`."""
+    return f"--{name.replace('_', '-')}"
+
+
+def _unquoted(from_text: Callable[[str], Any]) -> Callable[[str], Any]:
+    """Read a value as other shells pass it on: cmd.exe keeps the quotes of '#1e1e2e'."""
+    return lambda text: from_text(re.sub(r"^'(.+)'$", r"\1", text))
+
+
 def picture_options(kind: type, *names: str) -> Callable[[_Command], _Command]:
     """A flag for each of these options of a kind of picture, or for all of them."""
     return together(
         *(
             click.option(
-                f"--{name}",
-                type=each.from_text,
+                flag_of(name),
+                type=_unquoted(each.from_text),
                 metavar=each.metavar,
                 help=each.help + " May be repeated." * each.repeatable,
                 multiple=each.repeatable,

@@ -9,7 +9,10 @@ import click
 from tromino.api.tiling import tile
 from tromino.cli import arguments
 from tromino.cli.terminal import remark, result
+from tromino.draw.look import checked_hole_label
+from tromino.draw.look_file import read_look
 from tromino.draw.picture import Picture
+from tromino.model import HOLE, matrix_text
 
 
 @click.command(cls=arguments.BoardCommand)
@@ -22,6 +25,7 @@ from tromino.draw.picture import Picture
     help="A .svg, .png, .pdf, .tex, .pptx, .gif or .html file. Without it, SVG is printed.",
 )
 @arguments.picture_options(Picture)
+@arguments.look_option
 def draw(k: int, row: int, col: int, out: Path | None, **options: Any) -> None:
     """Draw the 2^K board with its hole at ROW, COL."""
     tiling = tile(k, (row, col))
@@ -36,9 +40,13 @@ def draw(k: int, row: int, col: int, out: Path | None, **options: Any) -> None:
 
 @click.command(cls=arguments.BoardCommand)
 @arguments.board_arguments
-def matrix(k: int, row: int, col: int) -> None:
+@arguments.picture_options(Picture, "hole_label")
+@arguments.look_option
+def matrix(k: int, row: int, col: int, hole_label: str | None, look: Path | None) -> None:
     """Print the textbook matrix, with -1 for the hole."""
-    result(str(tile(k, (row, col))))
+    tiling, usual = tile(k, (row, col)), read_look(look).hole_label or str(HOLE)
+    label = usual if hole_label is None else checked_hole_label(hole_label)
+    result(matrix_text(tiling.matrix, label))
 
 
 def _other_frames(out: Path, written: list[Path]) -> list[Path]:

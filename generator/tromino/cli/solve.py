@@ -13,6 +13,7 @@ from tromino.cli import arguments
 from tromino.cli.progress import Progress
 from tromino.cli.terminal import NO, UNDECIDED, noting_encodings, remark, result
 from tromino.draw.look import Look
+from tromino.draw.look_file import read_look
 from tromino.errors import TrominoError
 from tromino.files.replace import cannot_write
 from tromino.files.text import TextReader
@@ -44,6 +45,7 @@ from tromino.solver.reading.sources import read_board
     help="Draw the tiling, or why there is none, in a .svg, .png, .pdf, .tex or .pptx file.",
 )
 @arguments.picture_options(Look)
+@arguments.look_option
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as one JSON object.")
 @click.option(
     "--time-limit",
@@ -82,6 +84,7 @@ def solve(
             raise cannot_write(out, OSError(errno.ENOENT, "no such folder"))
     elif given := [name for name, value in options.items() if value not in (None, ())]:
         raise TrominoError(f"--{given[0]} is for a figure; name a file for it with -o")
+    options["look"] = read_look(options["look"])
     with noting_encodings(reader):
         drawing = read_board(board, cell, reader)
     checked_look(drawing.board, options)  # Before a search that may be long.

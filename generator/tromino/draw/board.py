@@ -6,6 +6,7 @@ from functools import lru_cache
 from tromino.draw import geometry, palette
 from tromino.draw.annotations import annotations
 from tromino.draw.finished import finished_tiles
+from tromino.draw.lettering import text_width
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Disc, Element, Label, View
 from tromino.draw.styles import Style
@@ -83,7 +84,7 @@ def on_top(picture: Picture, tiles: dict[int, Tile]) -> list[Element]:
     style, side = picture.inks, picture.side
     elements = geometry.hole_elements(picture.hole, side, not style.numbered, style.crossed_hole)
     if style.numbered:
-        labels = [number(picture.hole, HOLE, palette.HOLE, picture.k), *numbers(tiles, picture)]
+        labels = [hole_label(picture.hole, picture), *numbers(tiles, picture)]
         # Labels of one colour come together, so that a writer can state the colour once.
         elements += sorted(labels, key=lambda label: label.fill)
     if picture.first_index is not None:
@@ -98,6 +99,14 @@ def numbers(tiles: dict[int, Tile], picture: Picture) -> list[Label]:
 
 def number(cell: Cell, value: int, fill: str, k: int) -> Label:
     return geometry.cell_label(cell, str(value), geometry.label_size(len(str(tile_count(k)))), fill)
+
+
+def hole_label(cell: Cell, picture: Picture) -> Label:
+    """What the real hole shows, drawn at `cell`: as large as the numbers, if that fits."""
+    usual = number(cell, HOLE, palette.HOLE, picture.k)
+    if (text := picture.hole_label) == usual.text:
+        return usual
+    return usual._replace(text=text, size=min(usual.size, round(0.85 / text_width(text), 2)))
 
 
 def shown_tiles(picture: Picture) -> dict[int, Tile]:

@@ -6,18 +6,20 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tromino.draw import lettering, palette
-from tromino.draw.options import option
+from tromino.draw.options import option, options_of
 from tromino.draw.scene import checked_width
 from tromino.draw.styles import NO_BACKGROUND
-from tromino.errors import TrominoError
+from tromino.errors import TrominoError, one_of
 from tromino.files.text import one_line, plain
 from tromino.model import checked_cell, typed_number, whole_number
-from tromino.phrases import SOURCE_LANGUAGE, say
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 
 MAX_COLORS = 12
 MAX_SIDE_FOR_INDICES = 32
 MAX_LABEL_LENGTH = 24
+MAX_HOLE_LABEL_LENGTH = 6
 MAX_AREAS = 1024
+NO_INDICES = "none"
 _MARKS_TOLD = 8
 _AREA = re.compile(r"\(?([-+]?\d+),([-+]?\d+)\)?(?::\(?([-+]?\d+),([-+]?\d+)\)?)?")
 
@@ -36,7 +38,7 @@ class Area(NamedTuple):
         return str(first) if first == last else say("figure.area", language, first=first, last=last)
 
 
-def checked_colour(value: Any) -> str:
+def checked_colour(value: Any, _look: object = None) -> str:
     """A colour as "#rrggbb".
 
     >>> checked_colour("#AFC"), checked_colour("Gold")
@@ -48,7 +50,7 @@ def checked_colour(value: Any) -> str:
     if not (re.fullmatch("#([0-9a-f]{3}){1,2}", text) or text in ImageColor.colormap):
         raise TrominoError(
             f"{value!r} is not a colour; give a CSS name such as gold, "
-            "or 3 or 6 hex digits in quotes, such as '#1e1e2e'"
+            'or 3 or 6 hex digits in double quotes, such as "#1e1e2e"'
         )
     return f"#{bytes(ImageColor.getrgb(text)).hex()}"
 
@@ -63,15 +65,37 @@ def checked_colors(value: Any, _look: object = None) -> tuple[str, ...]:
     return colors
 
 
-def _background(value: Any, _look: object) -> str:
+def checked_background(value: Any, _look: object = None) -> str:
     is_none = isinstance(value, str) and value.strip().lower() in (NO_BACKGROUND, "transparent")
     return NO_BACKGROUND if is_none else checked_colour(value)
 
 
-def _indices(value: Any, look: "Look") -> int:
-    if (first := whole_number(value, "the first index")) not in (0, 1):
-        raise TrominoError(f"indices start at 0 or at 1, not at {first}")
-    if max(look.size) > MAX_SIDE_FOR_INDICES:
+def checked_language(value: Any, _look: object = None) -> str:
+    return one_of("language", value, LANGUAGES)
+
+
+def checked_hole_label(value: Any) -> str:
+    """A number, or a short word with no space, which would shift a matrix's columns."""
+    text = one_line(value if isinstance(value, str) else str(whole_number(value, "hole_label")))
+    if not 1 <= len(text) <= MAX_HOLE_LABEL_LENGTH or " " in text:
+        raise TrominoError(
+            f"the hole's label has 1 to {MAX_HOLE_LABEL_LENGTH} characters and no space, "
+            f"not {text!r}; give one such as 0 or X"
+        )
+    return _label_text(text)
+
+
+def checked_first_index(value: Any) -> int | str:
+    if isinstance(value, str) and value.strip().lower() == NO_INDICES:
+        return NO_INDICES
+    if isinstance(value, str) or whole_number(value, "the first index") not in (0, 1):
+        raise TrominoError(f"indices start at 0 or at 1, not at {value!r}; give 0, 1 or none")
+    return int(value)
+
+
+def _indices(value: Any, look: "Look") -> int | str:
+    first = checked_first_index(value)
+    if first != NO_INDICES and max(look.size) > MAX_SIDE_FOR_INDICES:
         raise TrominoError(
             f"indices would be too small to read past {MAX_SIDE_FOR_INDICES} cells a side; "
             "leave them out"
@@ -103,7 +127,7 @@ def _area(value: Any, look: "Look") -> Area:
     if not (match := _AREA.fullmatch("".join(plain(text).split()))):
         raise TrominoError(
             f"{value!r} is not a cell or a rectangle; "
-            "give '2,3' or '0,4:3,7', each in its own quotes"
+            'give "2,3" or "0,4:3,7", each in its own double quotes'
         )
     numbers = [typed_number(number) for number in match.groups() if number]
     corners = (checked_cell(cell, *look.size, "cell") for cell in (numbers[:2], numbers[-2:]))
@@ -121,7 +145,7 @@ def _place_and_text(item: Any) -> tuple[str, str]:
     parts = re.split("[=＝]", item, maxsplit=1) if isinstance(item, str) else []
     if len(parts) != 2:
         raise TrominoError(
-            f"{item!r} is not a label; give '2,3=A' or '0,4:3,7=B', each in its own quotes"
+            f'{item!r} is not a label; give "2,3=A" or "0,4:3,7=B", each in its own double quotes'
         )
     return parts[0], parts[1]
 
@@ -143,8 +167,12 @@ def _label_text(text: str) -> str:
 class Look:
     width: int | None = option("PIXELS", "A PNG has 1600 by default.", checked_width, typed_number)
     colors: tuple[str, ...] = option("C1,C2,C3", "The tiles' colours.", checked_colors, default=())
-    background: str = option("C|none", "The paper's colour.", _background, default=palette.PAPER)
-    indices: int | None = option("0|1", "Number the rows and columns.", _indices, typed_number)
+    background: str = option(
+        "C|none", "The paper's colour.", checked_background, default=palette.PAPER
+    )
+    indices: int | str | None = option(
+        "0|1|none", "Number the rows and columns.", _indices, typed_number
+    )
     highlight: tuple[Area, ...] = option(
         "R,C[:R,C]", "Frame a cell or a rectangle.", _highlights, default=(), repeatable=True
     )
@@ -157,13 +185,23 @@ class Look:
         """The board's rows and columns."""
         raise NotImplementedError
 
+    @property
+    def first_index(self) -> int | None:
+        """Where the numbers of the rows and columns start, if they are shown."""
+        return self.indices if isinstance(self.indices, int) else None
+
+    def can_use(self, name: str) -> bool:
+        """Whether an option of a course's look suits this picture."""
+        is_too_large = name == "indices" and max(self.size) > MAX_SIDE_FOR_INDICES
+        return name in options_of(self) and not is_too_large
+
     def marks(self, language: str = SOURCE_LANGUAGE) -> str:
         """The highlights and labels in words, to follow the alt text."""
         places = [
             *(("highlight", area, "") for area in self.highlight),
             *(("label", *each) for each in self.label),
         ]
-        start = self.indices or 0
+        start = self.first_index or 0
         return "".join(
             say(f"figure.{kind}", language, place=area.in_words(start, language), text=text)
             for kind, area, text in places[:_MARKS_TOLD]

@@ -29,6 +29,10 @@ class OptionError(TrominoError):
         self.option = option
 
 
+class UnknownOption(OptionError, TypeError):
+    """In Python an option is a keyword, and an unknown keyword is a TypeError."""
+
+
 @contextmanager
 def blaming(option: str) -> Iterator[None]:
     """Put down to an option any error that is not another's already."""
@@ -61,15 +65,19 @@ def chosen_options(described: Any) -> dict[str, Any]:
     return {n: value for n, each in declared if (value := getattr(described, n)) != each.default}
 
 
+def is_given(value: object) -> bool:
+    """None is no value. Nor is (), which click gives for a repeatable flag that is left out."""
+    return value is not None and not (isinstance(value, tuple) and not value)
+
+
 def with_options(start: _Described, given: Mapping[str, Any]) -> _Described:
-    """`start` with users' values, checked in the order of their declarations. None is no value."""
+    """`start` with users' values, checked in the order of their declarations."""
     described: Any = start
     declared = options_of(described)
     for name in given.keys() - declared.keys():
-        raise OptionError(unknown("option", name, declared), name)
+        raise UnknownOption(unknown("option", name, declared), name)
     for name, each in declared.items():
-        # click gives () for a repeatable flag that is left out.
-        if given.get(name) is not None and not (isinstance(given[name], tuple) and not given[name]):
+        if is_given(given.get(name)):
             with blaming(name):
                 described = replace(described, **{name: each.check(given[name], described)})
     finished: _Described = described

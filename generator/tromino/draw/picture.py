@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tromino.draw.look import Look
-from tromino.draw.options import option, with_options
+from tromino.draw.look import Look, checked_colour, checked_hole_label, checked_language
+from tromino.draw.look_file import with_look
+from tromino.draw.options import option
 from tromino.draw.styles import DEFAULT_STYLE, STYLES, Style, readable_styles, recoloured
 from tromino.errors import TrominoError, one_of
 from tromino.model import (
+    HOLE,
     Cell,
     checked_hole,
     checked_k,
@@ -19,9 +21,11 @@ from tromino.model import (
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 
 VIEWS = BOARD, SPLIT, QUADRANTS, TREE = "board", "split", "quadrants", "tree"
+_NUMBERED_VIEWS = BOARD, SPLIT, QUADRANTS
 SEQUENCES = ("steps", "levels")
 MAX_K_FOR_ALL_STEPS = 5
 MAX_K_FOR_MOVING_LEVELS = 8
+MAX_K_FOR_TREE_INDICES = 3
 DEFAULT_SECONDS = 0.75
 MIN_SECONDS, MAX_SECONDS = 0.02, 60
 """Browsers slow down a GIF whose frames are any shorter."""
@@ -45,7 +49,20 @@ def _view(value: Any, picture: "Picture") -> str:
         _check_has_tiles(picture)
     if view in (SPLIT, QUADRANTS) and picture.k == 0:
         raise TrominoError("a 1x1 board has no quadrants; give a k of 1 or more")
+    if view == TREE and picture.k > MAX_K_FOR_TREE_INDICES and isinstance(picture.indices, int):
+        raise TrominoError(
+            f"a tree's indices would be too small past k = {MAX_K_FOR_TREE_INDICES}; leave them out"
+        )
     return view
+
+
+def _hole_label(value: Any, picture: "Picture") -> str:
+    if not picture.has_numbers:
+        raise TrominoError(
+            "the hole has a label only among numbers; use the numbered style, "
+            f"in a view that has a number in each cell: {', '.join(_NUMBERED_VIEWS)}"
+        )
+    return checked_hole_label(value)
 
 
 def _frame(name: str, value: Any, first: int, last: int, picture: "Picture") -> int:
@@ -98,10 +115,6 @@ def _seconds(value: Any, _picture: object) -> float:
     return float(value)
 
 
-def _language(value: Any, _picture: object) -> str:
-    return one_of("language", value, LANGUAGES)
-
-
 def _check_has_frames(picture: "Picture", if_chosen_already: str) -> None:
     if picture.is_frame:
         raise TrominoError(if_chosen_already)
@@ -137,8 +150,18 @@ class Picture(Look):
     )
     loop: float | None = option("S", "Play again after resting this long.", _seconds, typed_decimal)
     language: str = option(
-        "|".join(LANGUAGES), "Of the alt text and the player.", _language, default=SOURCE_LANGUAGE
+        "|".join(LANGUAGES),
+        "Of the alt text and the player.",
+        checked_language,
+        default=SOURCE_LANGUAGE,
     )
+    hole_label: str = option(
+        "TEXT",
+        f"What the hole shows among numbers; {HOLE} by default.",
+        _hole_label,
+        default=str(HOLE),
+    )
+    frame_color: str | None = option("C", "Of the frames and quadrant lines.", checked_colour)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -147,13 +170,27 @@ class Picture(Look):
     @property
     def inks(self) -> Style:
         """The style, in the colours chosen."""
-        return recoloured(self.style, self.colors, self.background)
+        return recoloured(self.style, self.colors, self.background, self.frame_color)
+
+    @property
+    def has_numbers(self) -> bool:
+        """Whether each covered cell shows its tile's number."""
+        return STYLES[self.style].numbered and self.view in _NUMBERED_VIEWS
 
     @property
     def first_index(self) -> int | None:
-        """Where the numbers of the rows and columns start, if they are shown."""
-        is_implied = self.indices is None and STYLES[self.style].numbered and self.view != TREE
-        return 0 if is_implied else self.indices
+        return 0 if self.indices is None and self.has_numbers else super().first_index
+
+    def can_use(self, name: str) -> bool:
+        style = STYLES[self.style]
+        suits = {
+            # The depth style needs its own hue for each level.
+            "colors": style.coloured and style.levels == STYLES[DEFAULT_STYLE].levels,
+            "frame_color": style.coloured,
+            "hole_label": self.has_numbers,
+            "indices": self.view != TREE or self.k <= MAX_K_FOR_TREE_INDICES,
+        }
+        return suits.get(name, True) and super().can_use(name)
 
     @property
     def first_step(self) -> int:
@@ -169,7 +206,7 @@ class Picture(Look):
 
     def title(self, language: str | None = None) -> str:
         """With the hole as the picture's own indices give it."""
-        start, language = self.indices or 0, language or self.language
+        start, language = self.first_index or 0, language or self.language
         row, col = self.hole[0] + start, self.hole[1] + start
         title = say("figure.title", language, side=self.side, row=row, col=col)
         return say("figure.from_one", language, title=title) if start else title
@@ -206,18 +243,17 @@ class Picture(Look):
 
     def in_colors(self, colors: tuple[str, ...]) -> "Picture":
         """With a site's colours, if it has none of its own and its style has the usual three."""
-        is_usual = not self.colors and STYLES[self.style].levels == STYLES[DEFAULT_STYLE].levels
-        return (
-            replace(self, colors=colors)
-            if colors and is_usual and STYLES[self.style].coloured
-            else self
-        )
+        takes_them = colors and not self.colors and self.can_use("colors")
+        return replace(self, colors=colors) if takes_them else self
 
     def still(self) -> "Picture":
         return replace(self, frames=None, animate=None, seconds=None, loop=None)
 
 
 def checked_picture(k: Any, hole: Any, **options: Any) -> Picture:
-    """The Picture that a user asked for, or the reason why there is none."""
+    """The Picture that a user asked for, or the reason why there is none.
+
+    Beside the Picture's own options there is `look`: a file, or what `read_look` made of one.
+    """
     k = checked_k(k)
-    return with_options(Picture(k, checked_hole(hole, 1 << k, 1 << k)), options)
+    return with_look(Picture(k, checked_hole(hole, 1 << k, 1 << k)), options)

@@ -67,8 +67,13 @@ _ON_ANY_PAGE = "#858585"
 
 
 @lru_cache(maxsize=64)
-def recoloured(name: str, colors: tuple[str, ...] = (), background: str = palette.PAPER) -> Style:
-    """A style with a user's colours for tiles and paper, and lines that show on them."""
+def recoloured(
+    name: str,
+    colors: tuple[str, ...] = (),
+    background: str = palette.PAPER,
+    frame_color: str | None = None,
+) -> Style:
+    """A style with a user's colours for tiles, paper and frames, and lines that show on them."""
     style = STYLES[name]
     if colors:
         style = style._replace(checker=(colors[0], colors[1]), levels=colors[2:])
@@ -85,6 +90,10 @@ def recoloured(name: str, colors: tuple[str, ...] = (), background: str = palett
         style = style._replace(accent=accent, wash=wash)
         if not style.coloured:
             style = style._replace(checker=(background, background), levels=(background,))
+    if frame_color:
+        share = 0.12 if style.line == palette.INK else 0.2  # A tint shows less on a dark paper.
+        tint = style.paper and palette.mixed(style.paper, frame_color, share)
+        style = style._replace(accent=frame_color, wash=tint)
     grounds = *style.checker, *style.levels, style.paper or palette.HOLE
     return style._replace(crossed_hole=min(palette.contrast(palette.HOLE, g) for g in grounds) < 3)
 

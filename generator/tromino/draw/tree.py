@@ -11,7 +11,6 @@ from tromino.draw.annotations import annotations
 from tromino.draw.board import Drawn
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Disc, Element, Label, View
-from tromino.errors import TrominoError
 from tromino.model import tile_count
 from tromino.recursion import Call, calls_to, covering_tile
 
@@ -23,7 +22,6 @@ _SPREADS = {0: (), 1: (5.5,), 2: (10.4, 2.45)}
 _SMALLEST_CELL = 0.25
 """Smaller cells are drawn at this size, with no grid."""
 _WEIGHT, _TEXT = 0.07, 0.95
-_MAX_SIDE_FOR_INDICES = 8
 
 
 class _Node(NamedTuple):
@@ -50,7 +48,7 @@ def tree(picture: Picture) -> Drawn:
         side, y = picture.side >> row, _TOPS[row] + _SIDES[row] / 2
         x = -reach - margin / 2
         elements.append(Label(x, y, f"{side}×{side}", _TEXT, style.quiet))
-    top = 1.6 if picture.indices is not None else 0.5
+    top = 1.6 if picture.first_index is not None else 0.5
     bottom = _TOPS[depth] + _SIDES[depth] + (0.5, 1.8, 3.6)[max(0, min(picture.k - MAX_DEPTH, 2))]
     view = View(-reach - margin - 0.3, -top, 2 * reach + margin + 0.8, top + bottom, 24)
     return view, elements + _on_the_root(picture, view.width)
@@ -129,10 +127,8 @@ def _number(node: _Node, k: int, fill: str) -> Label:
 def _on_the_root(picture: Picture, across: float) -> list[Element]:
     scale = _SIDES[0] / picture.side
     elements = geometry.moved(annotations(picture, 0.4 * across / scale), 0, 0, scale)
-    if picture.indices is not None:
-        if picture.side > _MAX_SIDE_FOR_INDICES:
-            raise TrominoError("a tree's indices would be too small past k = 3; leave them out")
-        for label in geometry.indices(*picture.size, picture.indices, picture.inks.quiet):
+    if picture.first_index is not None:
+        for label in geometry.indices(*picture.size, picture.first_index, picture.inks.quiet):
             x, y = (at * scale if at > 0 else -0.7 for at in (label.x, label.y))
             elements.append(label._replace(x=x, y=y, size=0.7))
     return geometry.moved(elements, 0, -_SIDES[0] / 2)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from tromino.draw import geometry, palette
 from tromino.draw.annotations import annotations
-from tromino.draw.look import Look
-from tromino.draw.options import with_options
+from tromino.draw.look import NO_INDICES, Look
+from tromino.draw.look_file import with_look
 from tromino.draw.scene import Disc, Element, Scene, Shape
 from tromino.draw.styles import DEFAULT_STYLE, Style, recoloured
 from tromino.model import Board, Cell, Region, Tile, regions_of
@@ -33,7 +33,7 @@ class _BoardLook(Look):
 
 
 def checked_look(board: Board, options: Mapping[str, Any]) -> Look:
-    return with_options(_BoardLook(board.rows, board.cols), options)
+    return with_look(_BoardLook(board.rows, board.cols), options)
 
 
 class BoardPainter(NamedTuple):
@@ -63,7 +63,7 @@ class BoardPainter(NamedTuple):
         board = self.board
         cells, holes = frozenset(board.cells()), board.holes - self.outside
         layers: list[Element] = [self.painted(cells, colours.CELL), *elements]
-        style, first = self.inks, self.look.indices
+        style, first = self.inks, self.look.first_index
         if style.crossed_hole:
             black = geometry.squares(sorted(holes))
             layers.append(geometry.polygons(black, palette.HOLE, palette.PAPER, self.weight))
@@ -73,7 +73,7 @@ class BoardPainter(NamedTuple):
             layers.append(geometry.polygons(geometry.squares(sorted(holes)), palette.HOLE))
         rim = geometry.polygons(geometry.borders(cells | holes), None, style.line, self.weight)
         layers += [rim, *over]
-        if indexed := indexed or first is not None:
+        if indexed := first is not None or (indexed and self.look.indices != NO_INDICES):
             layers += geometry.indices(board.rows, board.cols, first or 0, style.quiet)
         layers += annotations(self.look, self.side)
         drawn = tuple(element for element in layers if not _is_empty(element))
