@@ -66,6 +66,14 @@ def _divided(call: Call) -> tuple[Tile, tuple[Call, ...]]:
     return tuple(tile), tuple(quadrants)
 
 
+def calls_from(call: Call) -> Iterator[Call]:
+    """A call and all those below it that place a tile, in the order in which they begin."""
+    if call.size > 1:
+        yield call
+        for quadrant in call.divide()[1]:
+            yield from calls_from(quadrant)
+
+
 def calls_to(k: int, hole: Cell, step: int) -> list[Call]:
     """The calls in progress as tile `step` is placed, from the whole board inwards.
 

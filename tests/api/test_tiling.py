@@ -4,7 +4,7 @@ import pytest
 
 import tromino
 from support import pixels
-from support.commands import succeed
+from support.commands import PROJECT, succeed
 
 
 def test_the_public_names():
@@ -54,3 +54,22 @@ def test_a_tiling_is_a_value():
 def test_nothing_is_coerced(k, hole):
     with pytest.raises(tromino.TrominoError):
         tromino.tile(k, hole)
+
+
+@pytest.mark.parametrize(("k", "hole"), [(0, (0, 0)), (1, (0, 1)), (3, (1, 5)), (4, (14, 3))])
+def test_the_calls_are_those_of_the_published_program(k, hole):
+    made = []
+
+    def note(frame, event, _):
+        if event == "call" and frame.f_code.co_name == "ChessBoard":
+            tr, tc, dr, dc, size = (frame.f_locals[n] for n in ("tr", "tc", "dr", "dc", "size"))
+            made.extend([(tr, tc, size, (dr, dc))] * (size > 1))
+
+    source = (PROJECT / "templates/programs/chessboard.py").read_text("utf-8")
+    sys.setprofile(note)
+    try:
+        exec(source, {"input": lambda: f"{k} {hole[0]} {hole[1]}"})
+    finally:
+        sys.setprofile(None)
+    calls = tromino.tile(k, hole).calls
+    assert [(call.top, call.left, call.size, call.hole) for call in calls] == made

@@ -12,7 +12,7 @@ from tromino.draw.views import picture_scene
 from tromino.errors import TrominoError
 from tromino.files.replace import replace_file
 from tromino.model import Cell, Tile
-from tromino.recursion import tile_board
+from tromino.recursion import Call, calls_from, tile_board
 
 
 class Tiling:
@@ -44,6 +44,17 @@ class Tiling:
         ((1, 2), (2, 1), (2, 2))
         """
         return self._tiling.tiles
+
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
+        """The calls that place tiles, in order: `calls[n]` places `tiles[n]`.
+
+        Each has its sub-board's `top`, `left` and `size`, and its `hole`, real or stand-in.
+
+        >>> tile(3, (1, 5)).calls[1]
+        Call(top=0, left=0, size=4, hole=(3, 3))
+        """
+        return tuple(calls_from(Call(0, 0, self._picture.side, self.hole)))
 
     @property
     def matrix(self) -> list[list[int]]:
