@@ -1,17 +1,23 @@
 """PowerPoint, through python-pptx: a wide slide for each scene, in the scene's own background."""
 
 import io
+import zipfile
 from collections.abc import Sequence
 from typing import Any
 
+from pptx import Presentation
+from pptx.dml.color import RGBColor
+from pptx.util import Emu
+
 from tromino.draw.scene import Scene
-from tromino.errors import TrominoError
 from tromino.export import png
 
 _WIDTH, _HEIGHT = 12_192_000, 6_858_000
 """16:9, in English Metric Units."""
 _FILLED = 0.9
 _BLANK_LAYOUT = 6
+_OF_THE_TEMPLATE = ("/thumbnail", "/extended-properties", "/printerSettings")
+"""Parts that describe the library's own empty 4:3 file, and that a deck can do without."""
 
 
 def render(scene: Scene, width: int | None = None) -> bytes:
@@ -19,24 +25,7 @@ def render(scene: Scene, width: int | None = None) -> bytes:
 
 
 def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
-    try:
-        from pptx import Presentation
-        from pptx.dml.color import RGBColor
-        from pptx.util import Emu
-    except ImportError:
-        raise TrominoError(
-            ".pptx needs python-pptx, the 'slides' extra; install it with: pip install python-pptx"
-        ) from None
-
-    deck = Presentation()
-    _widen(deck)
-    about = deck.core_properties
-    about.title, about.author, about.last_modified_by, about.comments = (
-        scenes[-1].title[:255],
-        "",
-        "",
-        "",
-    )
+    deck = wide_deck(scenes[-1].title)
     for scene in scenes:
         slide = deck.slides.add_slide(deck.slide_layouts[_BLANK_LAYOUT])
         if scene.background:
@@ -50,15 +39,42 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
         picture.name = scene.title
         # python-pptx has no property for alt text.
         picture.element.nvPicPr.cNvPr.set("descr", scene.description)
-    stream = io.BytesIO()
-    deck.save(stream)
-    return stream.getvalue()
+    return saved(deck)
+
+
+def wide_deck(title: str) -> Any:
+    """An empty 16:9 presentation, with no author."""
+    deck: Any = Presentation()
+    _widen(deck)
+    about = deck.core_properties
+    about.title = title[:255]
+    about.author = about.last_modified_by = about.comments = ""
+    for relationships in deck.part.package._rels, deck.part.rels:
+        for key, each in list(relationships.items()):
+            if each.reltype.endswith(_OF_THE_TEMPLATE):
+                relationships.pop(key)
+    return deck
+
+
+def saved(deck: Any) -> bytes:
+    """The deck's file, the same at every run and on every system."""
+    dated, undated = io.BytesIO(), io.BytesIO()
+    deck.save(dated)
+    # python-pptx stamps each member of the ZIP with the clock. A bare ZipInfo says 1980.
+    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
+        for name in source.namelist():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 0  # MS-DOS, as PowerPoint writes; by default it is the host's.
+            target.writestr(member, source.read(name), zipfile.ZIP_DEFLATED)
+    return undated.getvalue()
 
 
 def _widen(deck: Any) -> None:
     """The library's template is 4:3. Its layouts must follow, for the slides that people add."""
     scale = _WIDTH / deck.slide_width
     deck.slide_width, deck.slide_height = _WIDTH, _HEIGHT
+    # It says "screen4x3". PowerPoint's own wide size has no type: "screen16x9" is a smaller one.
+    del deck.element.sldSz.attrib["type"]
     for layout in deck.slide_master, *deck.slide_layouts:
         for shape in layout.shapes:
             if shape.element.xfrm is not None:  # The others take the master's place.
