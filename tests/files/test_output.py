@@ -168,3 +168,44 @@ def test_a_smaller_batch_leaves_no_stale_figure(tmp_path):
     succeed("figures", "--out", tmp_path, "--max-k", 1)
     expected = {f"k1/r{r}-c{c}.svg" for r in (0, 1) for c in (0, 1)} | {"manifest.json"}
     assert set(snapshot(tmp_path, ".tromino")) == expected
+
+
+@pytest.fixture
+def refuse(monkeypatch):
+    """Refuses the renames that a function picks, as Windows does for an open file."""
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    replace = os.replace
+
+    def refuse(is_refused):
+        def guarded(source, target):
+            if is_refused(Path(source)):
+                raise PermissionError(errno.EACCES, "Access is denied")
+            replace(source, target)
+
+        monkeypatch.setattr(os, "replace", guarded)
+
+    return refuse
+
+
+@pytest.mark.parametrize(
+    "held", [*OLD, ".tromino/ready/k1/b.svg", ".tromino/ready/k3/a.svg", ".tromino/next.json"]
+)
+def test_a_file_held_open_is_named_and_the_last_site_stays_whole(tmp_path, refuse, held):
+    publish(tmp_path, OLD)
+    before = snapshot(tmp_path)
+    refuse((tmp_path / held).is_relative_to)
+    with pytest.raises(TrominoError, match="close it") as refusal:
+        publish(tmp_path, NEW)
+    assert str(tmp_path / held) in str(refusal.value)
+    assert snapshot(tmp_path) == before
+    refuse(lambda _: False)
+    publish(tmp_path, NEW)
+    assert contents(tmp_path) == NEW
+
+
+def test_a_file_held_for_a_moment_is_waited_for(tmp_path, refuse):
+    publish(tmp_path, OLD)
+    tries = itertools.count(1)
+    refuse(lambda _: next(tries) % 3)
+    publish(tmp_path, NEW)
+    assert contents(tmp_path) == NEW

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tromino import TrominoError
-from tromino.files.replace import replace_file, replace_files
+from tromino.files.replace import discard_drafts, replace_file, replace_files
 
 
 def test_a_failure_part_way_changes_nothing(tmp_path):
@@ -46,3 +46,22 @@ def test_ctrl_c_as_a_draft_is_created_leaves_no_draft(tmp_path, monkeypatch):
 def test_a_folder_is_not_replaced(tmp_path):
     with pytest.raises(TrominoError, match="not a file"):
         replace_file(tmp_path, b"new")
+
+
+def test_a_file_open_in_another_program_is_to_be_closed(tmp_path, monkeypatch):
+    def refused(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    (tmp_path / "marks.csv").write_bytes(b"old")
+    monkeypatch.setattr(os, "replace", refused)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    with pytest.raises(TrominoError, match=r"marks\.csv.*close it"):
+        replace_file(tmp_path / "marks.csv", b"new")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+def test_only_drafts_are_discarded(tmp_path):
+    for name in ".tromino-0123456789ab.tmp", ".tromino-worksheets", "notes.tmp":
+        (tmp_path / name).touch()
+    discard_drafts(tmp_path)
+    assert {file.name for file in tmp_path.iterdir()} == {".tromino-worksheets", "notes.tmp"}

@@ -1,27 +1,58 @@
-"""Run `tromino` as a user does, in a process of its own."""
+"""Run `tromino` as a user does."""
 
+import contextlib
+import gc
+import io
 import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from tromino import cli
+
 PROJECT = Path(__file__).resolve().parents[2]
 TROMINO = [sys.executable, "-m", "tromino"]
+_PIPE_ENCODING = "cp1252"
+"""The code page that Windows gives a pipe, which the commands must not use."""
 
 
-def run(*arguments, cwd=None, env=None, stdin=None, command=TROMINO):
-    """With the code page that Windows gives a pipe, which the commands must not use."""
+def run(*arguments, cwd=None, env=None, stdin=None, command=None):
+    """In this process, which is far quicker, unless there is an `env` or another `command`."""
+    arguments = list(map(str, arguments))
+    if env is None and command is None:
+        return _run_here(arguments, cwd or Path(), stdin or "")
     return subprocess.run(
-        [*command, *map(str, arguments)],
+        [*(command or TROMINO), *arguments],
         cwd=cwd,
-        env={**os.environ, "PYTHONIOENCODING": "cp1252", **(env or {})},
+        env={**os.environ, "PYTHONIOENCODING": _PIPE_ENCODING, **(env or {})},
         input=stdin or "",
         capture_output=True,
         encoding="utf-8",
         errors="replace",
     )
+
+
+def _run_here(arguments, cwd, stdin):
+    contents = {"stdin": stdin.encode(), "stdout": b"", "stderr": b""}
+    pipes = {n: io.TextIOWrapper(io.BytesIO(each), _PIPE_ENCODING) for n, each in contents.items()}
+    with (
+        contextlib.chdir(cwd),
+        mock.patch.multiple(sys, **pipes),
+        # These suit a process that is about to end.
+        mock.patch.multiple(gc, freeze=mock.DEFAULT, set_threshold=mock.DEFAULT),
+        pytest.raises(SystemExit) as ended,
+    ):
+        cli.main(arguments)
+    printed = [_text_in(pipes[name]) for name in ("stdout", "stderr")]
+    return subprocess.CompletedProcess(arguments, ended.value.code, *printed)
+
+
+def _text_in(pipe):
+    pipe.flush()
+    return pipe.buffer.getvalue().decode("utf-8", "replace").replace("\r\n", "\n")
 
 
 def succeed(*arguments, **options):

@@ -1,11 +1,13 @@
 """The `tromino` command: finds the subcommand, and turns errors into messages and exit codes."""
 
 import gc
+import glob
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -52,7 +54,7 @@ def _tromino() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. What it returns, if anything, is the exit code."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = _typed_arguments() if arguments is None else arguments
     prepare_streams()
     if arguments and arguments[0] in ("draw", "matrix", "check", "solve"):
         # A large board makes a million small objects and no cycles, so collecting often is wasted.
@@ -70,6 +72,26 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         _fail(f"{error}; check the path, its permissions and the free space", BAD_INPUT)
     gc.freeze()  # Or Python would search every object for cycles on its way out.
     sys.exit(code or 0)
+
+
+def _typed_arguments() -> list[str]:
+    """The command line, with `~/notes` and `answers/*.txt` expanded, as Windows' shells don't.
+
+    click would expand every argument, and so make `--cell *` into a list of files.
+    """
+    typed = sys.argv[1:]
+    if os.name != "nt":
+        return typed
+    typed = [str(Path(each).expanduser()) if each[:2] in ("~/", "~\\") else each for each in typed]
+    if typed[:1] != ["check"]:
+        return typed
+    return [name for each in typed for name in _files_matching(each) or [each]]
+
+
+def _files_matching(pattern: str) -> list[str]:
+    # Windows has no * or ? in a name, but it has brackets: "answers [late]/*.txt".
+    is_pattern = "*" in pattern or "?" in pattern
+    return sorted(glob.glob(pattern.replace("[", "[[]"))) if is_pattern else []  # noqa: PTH207
 
 
 def _fail(message: str, code: int) -> NoReturn:

@@ -21,7 +21,7 @@ from pathlib import Path
 
 from tromino.errors import TrominoError
 from tromino.files import bundled
-from tromino.files.replace import cannot_write, check_ours
+from tromino.files.replace import cannot_write, check_ours, held_open, rename_patiently
 
 WORK_FOLDER = ".tromino"
 _RECORD_VERSION = 1
@@ -123,17 +123,30 @@ class _Output:
     def finish(self) -> None:
         """Move a finished build in. Each step can be repeated, so a kill anywhere does no harm."""
         old = self.work / "old"
+        was_begun = old.exists()
         _discard(old)
         if self.ready.exists() and self.next.exists():
             old.mkdir()
-            stale = _top_names(self._recorded(self.record)) - _top_names(self._recorded(self.next))
-            for name in sorted(stale | {entry.name for entry in self.ready.iterdir()}):
-                if os.path.lexists(self.path / name):
-                    (self.path / name).rename(old / name)
-                if name not in stale:
-                    (self.ready / name).rename(self.path / name)
-            self.next.replace(self.record)
-        for leftover in self.ready, self.next, old:
+            try:
+                _move_all([*self._moves(old), (self.next, self.record)])
+            except _Refused as refusal:
+                # A move that a killed build began can't be undone, so it waits for the next.
+                if not was_begun:
+                    self.next.unlink()
+                    self._tidy()
+                raise held_open(self.name / refusal.file.relative_to(self.path)) from None
+        self._tidy()
+
+    def _moves(self, old: Path) -> Iterator[tuple[Path, Path]]:
+        stale = _top_names(self._recorded(self.record)) - _top_names(self._recorded(self.next))
+        for name in sorted(stale | {entry.name for entry in self.ready.iterdir()}):
+            if os.path.lexists(self.path / name):
+                yield self.path / name, old / name
+            if name not in stale:
+                yield self.ready / name, self.path / name
+
+    def _tidy(self) -> None:
+        for leftover in self.ready, self.next, self.work / "old":
             _discard(leftover)
 
     def _recorded(self, path: Path) -> set[str]:
@@ -155,6 +168,32 @@ class _Output:
 
     def _refusal(self, cause: str) -> TrominoError:
         return TrominoError(f"the output folder {self.name} {cause}; choose a new or empty folder")
+
+
+class _Refused(Exception):
+    def __init__(self, file: Path) -> None:
+        self.file = file
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Make every move or, if one is refused, undo those before it."""
+    for done, (source, target) in enumerate(moves):
+        try:
+            rename_patiently(source, target)
+        except PermissionError:
+            for earlier_source, earlier_target in reversed(moves[:done]):
+                rename_patiently(earlier_target, earlier_source)
+            raise _Refused(_open_file_in(source)) from None
+
+
+def _open_file_in(entry: Path) -> Path:
+    """Windows won't move a folder while a file in it is open, nor rename that file to itself."""
+    for name in files_below(entry) if entry.is_dir() else []:
+        try:
+            (entry / name).replace(entry / name)
+        except PermissionError:
+            return entry / name
+    return entry
 
 
 def _walk(

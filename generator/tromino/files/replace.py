@@ -3,12 +3,15 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
 
+_DRAFT = ".tromino-{}.tmp"
+_WAITS = 0.05, 0.15, 0.3, 0.5
 _ADVICE = {
     errno.EACCES: "choose a place that you may write to",
     errno.EPERM: "choose a place that you may write to",
@@ -24,6 +27,31 @@ def cannot_write(target: object, error: OSError) -> TrominoError:
     """The one-line error for a failed write to `target`."""
     mend = _ADVICE.get(error.errno or 0, "choose another place")
     return TrominoError(f"cannot write {target}: {cause_of(error)}; {mend}")
+
+
+def held_open(file: object) -> TrominoError:
+    """Windows refuses to replace a file that is open, in the words for one that is read-only."""
+    return TrominoError(
+        f"cannot replace {file}: permission denied; "
+        "close it if another program has it open, or else get permission to change it"
+    )
+
+
+def rename_patiently(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner or an indexer may hold a new file for a moment."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(seconds)
+    source.replace(target)
+
+
+def discard_drafts(folder: Path) -> None:
+    """Remove what a killed `replace_files` left in a folder that one command has to itself."""
+    for draft in folder.glob(_DRAFT.format("*")):
+        with suppress(OSError):
+            draft.unlink()
 
 
 def check_ours(file: Path, is_ours: Callable[[Path], bool]) -> None:
@@ -59,14 +87,17 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> None:
                 raise TrominoError(f"cannot write {path}: it is not a file; choose another name")
             if target.exists() and not os.access(target, os.W_OK):
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-            draft = target.with_name(f".tromino-{os.urandom(6).hex()}.tmp")
+            draft = target.with_name(_DRAFT.format(os.urandom(6).hex()))
             # Noted first, so that it is removed wherever Ctrl-C falls.
             drafts[draft] = target
             draft.write_bytes(content)
             if target.exists():
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
         for draft, path in drafts.items():
-            draft.replace(path)
+            try:
+                rename_patiently(draft, path)
+            except PermissionError as error:
+                raise held_open(path) from error
     except OSError as error:
         raise cannot_write(path, error) from error
     finally:
