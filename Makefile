@@ -1,8 +1,10 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_MODULES := .venv/node/node_modules
+BUNDLE := NODE_PATH=$(NODE_MODULES) node templates/scripts/build.cjs
 
-.PHONY: gallery serve test lint bench
+.PHONY: gallery serve scripts test lint lint-scripts bench
 
 gallery: .venv/installed
 	$(BIN)/tromino build
@@ -10,15 +12,22 @@ gallery: .venv/installed
 serve: .venv/installed
 	$(BIN)/tromino serve
 
+scripts: .venv/node/installed
+	$(BUNDLE)
+
 test: .venv/installed-test
 	$(BIN)/pytest -n auto --maxprocesses 4
 
-lint: .venv/installed-lint
+lint: .venv/installed-lint lint-scripts
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-cache
-	npx --yes oxlint@1.99.0 --deny-warnings templates/theme/assets
+
+lint-scripts: .venv/node/installed
+	$(BUNDLE) --check
+	$(NODE_MODULES)/.bin/tsc --project templates/scripts
+	$(NODE_MODULES)/.bin/oxlint --deny-warnings templates/scripts
 
 bench: .venv/installed-bench
 	$(BIN)/python tests/benchmarks/run.py $(ONLY)
@@ -32,4 +41,11 @@ $(BIN)/pip:
 
 .venv/installed-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@
+
+# Not beside package.json, because the wheel takes all of templates/.
+.venv/node/installed: templates/scripts/package.json
+	mkdir -p $(@D)
+	cp $< $(@D)
+	npm install --prefix $(@D) --include=dev --no-package-lock --no-audit --no-fund --loglevel=error
 	touch $@

@@ -188,7 +188,7 @@ def test_a_student_finds_the_step_and_comes_back(visit, scheme):
     assert {"k=3", "row=1", "col=5", "step=14"} <= set(page.url.partition("?")[2].split("&"))
     page.go_back()
     page.click("a.switch")
-    assert page.input_value("#output") == spaced(rows)
+    expect(page.locator("#output")).to_have_value(spaced(rows))
     page.select_option("#example", "rows")
     page.click("#slip a")
     assert page.locator("h3:target").inner_text() == "各行是同一个列表"

@@ -1,18 +1,22 @@
-// A row of large boards: lays each hole's chain over its picture.
-((T) => {
-  "use strict";
-  const option = T.byId("show-chain");
-  const [k, row] = [option.dataset.k, option.dataset.row].map(Number);
+// Generated from templates/scripts by `make scripts`. Do not edit.
+"use strict";
+(() => {
+  // core.js
+  var shared = (name) => Tromino[name];
+  var Scene = /* @__PURE__ */ shared("Scene");
+  var byId = /* @__PURE__ */ shared("byId");
+  var markChain = /* @__PURE__ */ shared("markChain");
 
+  // site/row-chains.js
+  var option = byId("show-chain");
+  var [k, row] = [option.dataset.k, option.dataset.row].map(Number);
   document.querySelectorAll(".thumbs img").forEach((image, col) => {
-    const scene = new T.Scene(k, "", "");
+    const scene = new Scene(k, "", "");
     scene.svg.querySelector("rect").remove();
     scene.svg.setAttribute("aria-hidden", true);
-    T.markChain(scene, { k, row, col });
+    markChain(scene, { k, row, col });
     image.after(scene.svg);
   });
-
   option.onchange = () => document.querySelector(".thumbs").classList.toggle("plain", !option.checked);
-  // Going back, the browser restores the box.
   addEventListener("pageshow", option.onchange);
-})(Tromino);
+})();

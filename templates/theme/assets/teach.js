@@ -1,18 +1,22 @@
-// The lecturer's page: the address in its embed code, and the button that stops its animation.
-((T) => {
-  "use strict";
-  const { byId } = T;
+// Generated from templates/scripts by `make scripts`. Do not edit.
+"use strict";
+(() => {
+  // core.js
+  var shared = (name2) => Tromino[name2];
+  var byId = /* @__PURE__ */ shared("byId");
+  var pageAddress = /* @__PURE__ */ shared("pageAddress");
+  var say = /* @__PURE__ */ shared("say");
+  var site = /* @__PURE__ */ shared("site");
 
-  // A site built with no address learns its own only in the browser.
-  for (const place of document.querySelectorAll("[data-address]")) place.textContent = T.pageAddress(place.dataset.address);
-  byId("local").hidden = !T.site.startsWith("file:");
-
-  const [still, button] = [byId("still"), byId("motion")];
-  const isStill = () => matchMedia(still.media).matches;
-  const name = () => (button.textContent = T.say(isStill() ? "play" : "stop"));
+  // site/teach.js
+  for (const place of document.querySelectorAll("[data-address]")) place.textContent = pageAddress(place.dataset.address);
+  byId("local").hidden = !site.startsWith("file:");
+  var [still, button] = [byId("still"), byId("motion")];
+  var isStill = () => matchMedia(still.media).matches;
+  var name = () => button.textContent = say(isStill() ? "play" : "stop");
   button.onclick = () => {
     still.media = isStill() ? "print" : "all";
     name();
   };
   name();
-})(Tromino);
+})();

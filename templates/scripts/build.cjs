@@ -1,0 +1,75 @@
+// Bundles the modules into classic scripts, since file:// blocks modules. Run it with `make scripts`.
+// With --check it writes nothing, and fails if a committed bundle is stale.
+const fs = require("node:fs");
+const path = require("node:path");
+const esbuild = require("esbuild");
+
+/** Bundles that hold all that they import, by name in templates/theme/assets. */
+const WHOLE = {
+  core: "shared/global.js",
+  embed: "player/embed.js",
+  page: "site/page.js",
+  search: "site/search.js",
+};
+/** Bundles that a page loads after core.js, and that take the shared names from it. */
+const WIDGETS = {
+  viewer: "player/main.js",
+  puzzle: "puzzle/puzzle.js",
+  check: "self-check/check.js",
+  finder: "site/finder.js",
+  hero: "site/hero.js",
+  programs: "site/programs.js",
+  "row-chains": "site/row-chains.js",
+  teach: "site/teach.js",
+};
+/** A course's copy of a 1.1.0 widget still asks for these, so they stay, empty. */
+const RETIRED = `address alone board chain completion copy downloads fields figure game hint matrix picture player
+  puzzle-picture recursion saved-games settings share sitting story tree verdict views`.split(/\s+/);
+const OPTIONS = {
+  absWorkingDir: __dirname,
+  outdir: "../theme/assets",
+  bundle: true,
+  write: false,
+  target: "es2022",
+  banner: { js: "// Generated from templates/scripts by `make scripts`. Do not edit." },
+  logOverride: { "import-is-undefined": "error", "ignored-bare-import": "error" },
+};
+
+/**
+ * Stands in for core.js with a module of the same exports, each read from the global.
+ * @returns {Promise<import("esbuild").Plugin>}
+ */
+async function coreFromGlobal() {
+  const { metafile } = await esbuild.build({ ...OPTIONS, entryPoints: ["core.js"], format: "esm", metafile: true });
+  const [{ exports: names }] = Object.values(metafile.outputs);
+  const lines = names.map((name) => `export const ${name} = /* @__PURE__ */ shared("${name}");`);
+  const contents = ["const shared = (name) => Tromino[name];", ...lines].join("\n");
+  return { name: "core", setup: (build) => build.onLoad({ filter: /scripts[/\\]core\.js$/ }, () => ({ contents })) };
+}
+
+async function main() {
+  const plugins = [await coreFromGlobal()];
+  const builds = await Promise.all([
+    esbuild.build({ ...OPTIONS, entryPoints: WHOLE }),
+    esbuild.build({ ...OPTIONS, entryPoints: WIDGETS, plugins }),
+  ]);
+  const retired = RETIRED.map((name) => ({
+    path: path.join(__dirname, OPTIONS.outdir, `${name}.js`),
+    text: `${OPTIONS.banner.js}\n// Empty: only the templates of tromino 1.1 ask for this file.\n`,
+  }));
+  for (const { path: file, text } of [...builds.flatMap((build) => build.outputFiles), ...retired]) {
+    if (fs.existsSync(file) && fs.readFileSync(file, "utf8") === text) continue;
+    if (process.argv.includes("--check")) {
+      console.error(`${path.relative(".", file)} is stale; run 'make scripts'`);
+      process.exitCode = 1;
+    } else {
+      fs.writeFileSync(file, text);
+    }
+  }
+}
+
+main().catch((error) => {
+  // esbuild has printed its own errors.
+  if (!error.errors) console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,12 @@
+// What the widgets share. Import it from here: a page then loads it once, as assets/core.js.
+// A course's own scripts find each name on the global `Tromino`, so none may be taken away.
+export * from "./drawing/chain.js";
+export * from "./drawing/figure.js";
+export * from "./drawing/picture.js";
+export * from "./drawing/recursion.js";
+export * from "./drawing/views.js";
+export * from "./shared/address.js";
+export * from "./shared/basics.js";
+export * from "./shared/board.js";
+export * from "./shared/copy.js";
+export * from "./shared/fields.js";

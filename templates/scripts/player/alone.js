@@ -1,0 +1,64 @@
+// The player alone, in a frame or on the whole screen, where a presenter's clicker drives it.
+import { byId, isFrame } from "../core.js";
+
+const MOVES = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, " ": 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
+const JUMPS = { Home: 0, End: Infinity };
+
+export const alone = (current, transport) => {
+  const [player, button] = [byId("player"), byId("full-screen")];
+  const isFramed = player.classList.contains("alone");
+  let byTab = false;
+  let hasBegun = false;
+
+  function fill(on) {
+    button.setAttribute("aria-pressed", on);
+    if (isFramed) return;
+    player.classList.toggle("alone", on);
+    // What the player covers must be out of the keyboard's reach.
+    for (let inner = player; inner !== document.body; inner = inner.parentElement) {
+      for (const other of inner.parentElement.children) other.inert = on && other !== inner;
+    }
+    byId("board").setAttribute("aria-label", byId("board").dataset[on ? "labelAlone" : "label"]);
+    hasBegun = false;
+  }
+
+  // An iPhone has no full screen, so there the player only covers the window.
+  function toggle() {
+    const on = button.getAttribute("aria-pressed") !== "true";
+    fill(on);
+    if (on) player.requestFullscreen?.().catch(() => fill(!isFramed));
+    else if (document.fullscreenElement) document.exitFullscreen();
+    (on ? player : button).focus({ preventScroll: true });
+  }
+
+  // A control keeps its own keys only for someone who came to it by Tab, and may have no other way.
+  function belongsToControl({ key, target, shiftKey }) {
+    if (key.startsWith("Page")) return false;
+    if (target === byId("board")) return shiftKey && key.startsWith("Arrow");
+    return byTab && target.matches(key === " " ? "button, select" : "select, input");
+  }
+
+  function press(event) {
+    const { key } = event;
+    if (key === "Tab") byTab = true;
+    if (!player.classList.contains("alone") || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (key === "Escape" && button.getAttribute("aria-pressed") === "true") return toggle();
+    if (!(key in MOVES || key in JUMPS) || belongsToControl(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // Firefox presses a focused button when Space comes up, whatever became of its going down.
+    if (key === " " && event.target.matches("button, select")) player.focus({ preventScroll: true });
+    const by = key === " " && event.shiftKey ? -1 : MOVES[key];
+    // A talk that opens on the finished board starts from the empty one. One press too many at its end does nothing.
+    if (by === 1 && !hasBegun && !isFrame(current())) transport.jump(0);
+    else if (by) transport.move(by);
+    else transport.jump(JUMPS[key]);
+    hasBegun = true;
+  }
+
+  addEventListener("keydown", press, true);
+  addEventListener("pointerdown", () => (byTab = hasBegun = false));
+  document.addEventListener("fullscreenchange", () => fill(document.fullscreenElement === player));
+  button.onclick = toggle;
+  button.hidden = isFramed && !document.fullscreenEnabled;
+};

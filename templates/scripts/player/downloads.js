@@ -1,0 +1,66 @@
+// A figure's files: which ones the site has, which ones the browser can make, and how to save either.
+import { byId, data, here, make, path, playerPicture, views } from "../core.js";
+
+const { published } = data;
+const PNG_WIDTH = 1600;
+// A page on a disk may link to the files beside it, but may neither read nor download them.
+const onDisk = location.protocol === "file:";
+
+// An animation's PDF has a step a page.
+export const isPublished = (figure, format) => {
+  const isPaged = figure.animate && format === "pdf";
+  const frames = isPaged ? "all_steps" : figure.step !== null ? "steps" : figure.level !== null ? "levels" : null;
+  const gives = (rule) =>
+    figure.k <= rule.max_k &&
+    rule.frames === frames &&
+    rule.view === figure.view &&
+    rule.animate === (isPaged ? null : (figure.animate ?? null)) &&
+    rule.styles.includes(figure.style) &&
+    rule.formats.includes(format);
+  return (published.ks.includes(figure.k) && published.rules.some(gives)) || published.extras.includes(path(figure, format));
+};
+
+export const fileName = (figure, format) => path(figure, format).replace("/", "-");
+export const fileAddress = (figure, format, site = here) => `${site}figures/${path(figure, format)}`;
+const canDraw = (figure) => figure.view in views && !figure.animate;
+
+// How the page gives a file: "get" the site's, "make" one here, "open" the one on the disk, or null for no way.
+export const wayTo = (figure, format) => {
+  const isThere = isPublished(figure, format);
+  if (isThere && !onDisk) return "get";
+  if (canDraw(figure) && ["svg", "png"].includes(format)) return "make";
+  if (format === "png" && !figure.animate && wayTo(figure, "svg") === "get") return "make";
+  return isThere ? "open" : null;
+};
+
+const svgOf = (figure) => new XMLSerializer().serializeToString(playerPicture(figure).svg);
+export const imageAddress = (figure) => (canDraw(figure) ? `data:image/svg+xml,${encodeURIComponent(svgOf(figure))}` : fileAddress(figure, "svg"));
+
+async function pngOf(figure) {
+  const image = make("img", { src: imageAddress(figure) });
+  await image.decode();
+  const [width, height] = [PNG_WIDTH, Math.round((PNG_WIDTH * image.height) / image.width)];
+  const canvas = make("canvas", { width, height });
+  canvas.getContext("2d").drawImage(image, 0, 0, width, height);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+async function save(figure, format) {
+  const href = URL.createObjectURL(format === "png" ? await pngOf(figure) : new Blob([svgOf(figure)], { type: "image/svg+xml" }));
+  make("a", { href, download: fileName(figure, format) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+// Shows whichever of #get-ID, #make-ID and #open-ID gives the file, and returns that way.
+export const offer = (id, figure, format) => {
+  const way = figure && wayTo(figure, format);
+  for (const each of ["get", "make", "open"]) {
+    const control = byId(`${each}-${id}`);
+    control.hidden = each !== way;
+    if (control.hidden) control.removeAttribute("href");
+    else if (way === "make") control.onclick = () => save(figure, format);
+    else control.href = fileAddress(figure, format);
+  }
+  if (way === "get") byId(`get-${id}`).download = fileName(figure, format);
+  return way;
+};

@@ -1,0 +1,50 @@
+// Each board's game, kept in the browser. Later releases must read what this stores:
+//   tromino-puzzle:K,ROW,COL  the latest positions, oldest first, each as an address's `tiles`, between spaces
+//   tromino-puzzle:latest     K,ROW,COL of the board played last at each size, latest first, between spaces
+import { stored } from "../core.js";
+import { Game, Position } from "./game.js";
+
+const PREFIX = "tromino-puzzle:";
+const POSITIONS_KEPT = 20;
+const nameOf = ({ k, row, col }) => `${k},${row},${col}`;
+const read = (name) => stored(() => localStorage.getItem(PREFIX + name)) ?? "";
+
+function latestBoards() {
+  const boards = [...read("latest").matchAll(/(\d+),(\d+),(\d+)/g)].map(([, k, row, col]) => ({ k: +k, row: +row, col: +col }));
+  return boards.filter(({ k, row, col }) => Math.max(row, col) < 2 ** k);
+}
+
+export const savedGames = {
+  // The board's game as it was left, or a new one.
+  open(board) {
+    const positions = read(nameOf(board)).split(" ").map((text) => Position.read(board, text)).filter(Boolean);
+    return new Game(positions.length ? positions : [new Position(board)]);
+  },
+
+  get allowed() {
+    return stored(() => localStorage.length >= 0) ?? false;
+  },
+
+  keep({ now, positions }) {
+    const text = positions.slice(-POSITIONS_KEPT).map((position) => position.text).join(" ");
+    const latest = [now.board, ...latestBoards().filter(({ k }) => k !== now.board.k)];
+    stored(() => {
+      if (text) localStorage.setItem(PREFIX + nameOf(now.board), text);
+      else localStorage.removeItem(PREFIX + nameOf(now.board));
+      localStorage.setItem(`${PREFIX}latest`, latest.map(nameOf).join(" "));
+    });
+  },
+
+  // Of the boards whose k is one of `ks`, the one that was played last.
+  latest(ks) {
+    return latestBoards().find(({ k }) => ks.includes(k));
+  },
+
+  // Calls `changed` when another tab, or a page visited since this one, may have played on.
+  watch(board, changed) {
+    addEventListener("storage", ({ key }) => key === PREFIX + nameOf(board()) && changed());
+    let left;
+    addEventListener("pagehide", () => (left = read(nameOf(board()))));
+    addEventListener("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board())) && changed());
+  },
+};

@@ -1,0 +1,141 @@
+// The page "Check my program": the verdict in words, and the board with its faults in red.
+import { byId, make, say, search, stored } from "../core.js";
+import { readInput, readMatrix } from "./matrix.js";
+import { verdict as verdictOn } from "./verdict.js";
+
+const examples = JSON.parse(byId("examples").textContent);
+const [output, input, example] = ["output", "input", "example"].map(byId);
+const KEY = "tromino-check";
+const [MOST_FAULTS, MOST_CELLS, LARGEST_LABELLED] = [5, 4, 16];
+// The lesson has a section on each bug among the examples. These slips are explained under another's name.
+const COUSINS = { skipped: "base", swapped_from_one: "swapped" };
+
+const named = ([row, col]) => `(${row},\u00a0${col})`;
+
+function listed(cells) {
+  const first = cells.slice(0, MOST_CELLS).map(named).join(say("comma"));
+  return cells.length > MOST_CELLS ? say("more_cells", { first, more: cells.length - MOST_CELLS }) : first;
+}
+
+function tell(id, text) {
+  byId(id).hidden = !text;
+  byId(id).firstElementChild.textContent = text || "";
+}
+
+// An L's rows sum to 1 or 2 modulo 3, by which of them has two cells. So do its columns.
+function turnOf(cells) {
+  const [down, across] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) % 3);
+  return 2 * (down - 1) + (across - 1);
+}
+
+function draw({ rows, side, tiles, hole, faults, valid }, asked) {
+  const labelled = side <= LARGEST_LABELLED;
+  const cells = rows.map((labels, row) =>
+    labels.map((label, col) => {
+      const cell = make("span", { textContent: labelled ? label : "", title: `${named([row, col])}: ${label}` });
+      cell.classList.toggle("top", rows[row - 1]?.[col] !== label);
+      cell.classList.toggle("left", rows[row][col - 1] !== label);
+      cell.classList.toggle("bend", !cell.className && rows[row - 1][col - 1] !== label);
+      return cell;
+    }),
+  );
+  const mark = (name, marked) => marked.forEach(([row, col]) => cells[row][col].classList.add(name));
+  for (const tile of valid ? tiles : []) mark(`turn${turnOf(tile.cells)}`, tile.cells);
+  for (const fault of faults) mark("faulty", fault.cells);
+  if (hole) mark("hole", [hole]);
+  if (asked?.side === side && String(asked.hole) !== String(hole)) mark("asked", [asked.hole]);
+
+  const every = Math.ceil(side / LARGEST_LABELLED);
+  const indices = () => rows.map((_, at) => make("span", { textContent: at % every ? "" : at }));
+  const board = byId("printed");
+  board.style.setProperty("--side", side);
+  board.style.setProperty("--characters", Math.max(2, ...rows.flat().map((label) => label.length)));
+  board.querySelector(".across").replaceChildren(...indices());
+  board.querySelector(".down").replaceChildren(...indices());
+  board.querySelector(".cells").replaceChildren(...cells.flat());
+  board.setAttribute("aria-label", say(valid ? "printed" : "printed_faults", { side }));
+}
+
+function linkToLesson(slip) {
+  const bug = COUSINS[slip] ?? slip;
+  const [hash, phrase] = bug in examples ? [`bug-${bug}`, "see_lesson"] : ["code", "see_programs"];
+  tell("slip", slip && say(`slip_${slip}`));
+  Object.assign(byId("slip").lastElementChild, { hash, textContent: say(phrase) });
+}
+
+// Each cell of a tile is written by one of the four cases, so the odd one out points at a line of the program.
+function oddCell({ row, col, cells, labels, kinds }) {
+  if (kinds !== 2) return "";
+  const odd = labels.findIndex((label) => labels.indexOf(label) === labels.lastIndexOf(label));
+  const corner = say(`corner${2 * (cells[odd][0] - row) + cells[odd][1] - col}`);
+  return say("odd_cell", { cell: named(cells[odd]), label: labels[odd], other: labels.at(odd - 1), corner });
+}
+
+function linkToViewer({ valid, recursion, missing, misnumbered }) {
+  if (!recursion?.k) return tell("departure", "");
+  const { k, row, col } = recursion;
+  const tile = missing ?? misnumbered;
+  const fields = tile && { ...tile, cells: listed(tile.cells) };
+  tell("departure", missing ? say("missing", fields) + (valid ? "" : oddCell(missing)) : say(tile ? "misnumbered" : "agrees", fields));
+  const link = byId("departure").lastElementChild;
+  link.textContent = tile ? say("see_step", tile) : say("see_board");
+  link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
+}
+
+function outcomeOf({ valid, recursive, textbook }) {
+  if (!valid) return "wrong";
+  if (!recursive) return "valid";
+  return textbook ? "textbook" : "recursive";
+}
+
+function report(verdict, asked) {
+  const { faults, slip, hole, zeros, valid, recursion } = verdict;
+  const outcome = outcomeOf(verdict);
+  byId("outcome").dataset.outcome = outcome;
+  byId("outcome").textContent = say(outcome, { hole: hole && named(hole) });
+  const lines = faults.slice(0, MOST_FAULTS).map((fault) => say(`fault_${fault.kind}`, { ...fault, cells: listed(fault.cells), hole: hole && named(hole) }));
+  if (faults.length > MOST_FAULTS) lines.push(say("more_faults", { more: faults.length - MOST_FAULTS }));
+  if (valid && zeros.length) lines.push(say("zeros", { cells: listed(zeros) }));
+  if (valid && !asked) lines.push(say("unasked"));
+  if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
+  byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
+  linkToLesson(slip);
+  linkToViewer(verdict);
+  draw(verdict, asked);
+}
+
+function check() {
+  const given = readInput(input.value);
+  input.setAttribute("aria-invalid", Boolean(given.refusal));
+  byId("input-notice").textContent = given.refusal ? say(given.refusal, given) : "";
+  const read = readMatrix(output.value);
+  byId("result").hidden = !read.rows;
+  if (read.rows) return report(verdictOn(read.rows, given.asked), given.asked);
+  byId("outcome").dataset.outcome = read.refusal === "nothing" ? "empty" : "unreadable";
+  byId("outcome").textContent = say(read.refusal, read);
+}
+
+function fill(run) {
+  [input.value, output.value] = [run.input, run.output];
+}
+
+// The tab keeps the text, so that it is still here after the viewer or a switch of language.
+function changed() {
+  check();
+  stored(() => sessionStorage.setItem(KEY, JSON.stringify({ input: input.value, output: output.value })));
+}
+
+input.oninput = output.oninput = () => {
+  example.value = "";
+  changed();
+};
+example.onchange = () => {
+  fill(examples[example.value] ?? { input: "", output: "" });
+  changed();
+};
+const kept = stored(() => JSON.parse(sessionStorage.getItem(KEY)));
+if (kept && !output.value) fill(kept);
+check();
+
+// For the tests, which hold these to Python's.
+Object.assign(Tromino, { readInput, readMatrix, verdict: verdictOn });

@@ -1,0 +1,40 @@
+// The lesson's programs: a tab for each language, and the reader's choice kept for the next visit.
+import { byId, stored } from "../core.js";
+
+const KEY = "tromino-program";
+const tabs = [...document.querySelectorAll("#programs [role=tab]")];
+const panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
+
+function show(chosen) {
+  for (const tab of tabs) {
+    tab.setAttribute("aria-selected", tab === chosen);
+    tab.tabIndex = tab === chosen ? 0 : -1;
+    panelOf(tab).hidden = tab !== chosen;
+  }
+}
+
+function choose(tab) {
+  show(tab);
+  tab.focus();
+  stored(() => localStorage.setItem(KEY, tab.id));
+}
+
+tabs.forEach((tab, at) => {
+  const panel = panelOf(tab);
+  panel.setAttribute("role", "tabpanel");
+  tab.onclick = () => choose(tab);
+  tab.onkeydown = (event) => {
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    choose(tabs.at(next % tabs.length));
+  };
+  // From file://, browsers open a linked file instead of saving it.
+  if (location.protocol === "file:") {
+    const file = new Blob([panel.querySelector("code").textContent], { type: "application/octet-stream" });
+    panel.querySelector("[download]").href = URL.createObjectURL(file);
+  }
+});
+
+const remembered = stored(() => localStorage.getItem(KEY));
+show(tabs.find((tab) => tab.id === remembered) ?? tabs[0]);
