@@ -8,11 +8,11 @@ from support.commands import need
 from support.pixels import Picture, pdf_image, pdf_text
 from support.referee import holes, textbook_matrix, textbook_tiles
 from tromino import TrominoError
-from tromino.classroom import fonts
 from tromino.classroom.pages import Layout, keys_pdf, sheets_pdf
 from tromino.classroom.roster import Student
 from tromino.classroom.sheets import TASKS
 from tromino.classroom.sheets import deal as deal_to
+from tromino.export import fonts
 
 
 def deal(names, *options):

@@ -138,3 +138,10 @@ def test_without_the_extra():
 )
 def test_refusals(tmp_path, arguments, words):
     assert_refused(run("solve", *arguments.split(), cwd=tmp_path, stdin="#.\n##"), words)
+
+
+def test_colours_for_a_figure_with_no_tiles_get_a_warning(tmp_path):
+    flags = "--colors", "red,blue,green", "-o", tmp_path / "b.svg"
+    assert "--colors is for tiles" in run("solve", "3x3", *flags).stderr
+    assert "Warning" not in run("solve", "3x3", "--most", *flags).stderr
+    assert "#ff0000" in (tmp_path / "b.svg").read_text("utf-8")

@@ -7,6 +7,7 @@ from PIL import Image
 
 import tromino
 from support import pixels, referee
+from support.figures import FORMATS, drawn
 from support.latex import compile_latex
 from tromino import TrominoError
 from tromino.draw import lettering, palette
@@ -17,31 +18,12 @@ from tromino.recursion import calls_to
 
 TILING = tromino.tile(3, (1, 5))
 TILES = referee.textbook_tiles(3, (1, 5))
-FORMATS = ["svg", "png", "pdf", "tex"]
 STRONG, ACCENT, HIGHLIGHT = (0xC8, 0x55, 0x1B), (0x5B, 0x21, 0xB6), (0xE6, 0x00, 0x7E)
 
 
 @pytest.fixture
 def look(tmp_path):
-    """A function from (y, x), in the scene's units, to the colour that someone else drew there."""
-
-    def look(format="svg", tiling=TILING, **options):
-        view = picture_scene(checked_picture(tiling.k, tiling.hole, **options)).view
-        (file,) = tiling.save(
-            tmp_path / f"f.{format}", width=1500 if format != "tex" else 400, **options
-        )
-        if format == "tex":
-            body = r"\setbox0\hbox{\input{f}}\pdfpagewidth\wd0\pdfpageheight\ht0\shipout\box0"
-            preamble = r"\usepackage{tikz}\hoffset=-1in\voffset=-1in"
-            image = pixels.pdf_image(compile_latex(tmp_path, "article", preamble, body), 1500)
-        else:
-            image = pixels.file_image(file, 1500)
-        scale = image.width / view.width
-        return lambda y, x: image.getpixel(
-            (int((x - view.left) * scale), int((y - view.top) * scale))
-        )
-
-    return look
+    return lambda format="svg", **options: drawn(tmp_path, TILING, format, **options)
 
 
 def cells(side):
@@ -214,7 +196,8 @@ def test_the_solvers_boards_take_colours_and_marks():
         (3, {"highlight": ["-1,0:2,2"]}, r"\(-1, 0\)"),
         (3, {"highlight": ["1"]}, "not a cell"),
         (3, {"label": ["1,1"]}, "not a label"),
-        (3, {"label": ["1,1=甲"]}, r"U\+7532"),
+        (3, {"label": ["1,1=😀"]}, r"U\+1F600"),
+        (3, {"label": ["1,1=Ж"]}, r"U\+0416"),
         (3, {"label": ["1,1=" + "x" * 25]}, "1 to 24"),
         (7, {"label": ["1,1=A"]}, "too small to read"),
         (6, {"indices": 0}, "past 32"),

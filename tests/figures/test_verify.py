@@ -12,6 +12,7 @@ from tromino.figures.catalogue import checked_catalogue
 from tromino.figures.verify import verify
 
 BOARD = Picture(3, (1, 5))
+CUT, GENERAL, COST = (replace(BOARD, view=view) for view in ("cut", "general", "cost"))
 MOVING = {"animate": "steps"}
 HOLE, SWAPPED = "M5 1h1v1h-1z", "M1 5h1v1h-1z"
 
@@ -54,6 +55,19 @@ def svg(figure):
             "h2v1h-1v1h-1z",
             "frame",
         ),
+        (CUT, replace(BOARD, view="split"), "", "", "frame"),
+        (replace(CUT, step=8), replace(CUT, step=7, style="numbered"), "", "", "frame"),
+        (replace(CUT, **MOVING), replace(CUT, hole=(5, 1), **MOVING), "", "", "misplaced"),
+        *(
+            (GENERAL, replace(GENERAL, hole=h), "", "", "wrong quadrant")
+            for h in [(3, 3), (4, 3), (4, 4)]
+        ),
+        (GENERAL, GENERAL, "h1v1h1v1h-2z", "h2v1h-1v1h-1z", "each other quadrant"),
+        (GENERAL, GENERAL, ">k−1<", ">k<", "length"),
+        (COST, COST, ">16c<", ">8c<", "number"),
+        (COST, replace(COST, language="zh"), ">k−2<", ">k−1<", "number"),
+        (COST, COST, 'h2.1v2.1h-2.1z" fill="none"', 'h2.1v2.1h-2.1z" fill="red"', "four under"),
+        (COST, COST, "h0.3v0.3h0.3v0.3h-0.6z", "h0.3v0.3h0.3v0.6h-0.6z", "centre"),
         (replace(BOARD, level=1), replace(BOARD, level=2), "", "", "frame"),
         (replace(BOARD, style="blank"), BOARD, "", "", "frame"),
         (

@@ -13,7 +13,8 @@ from tromino.recursion import tile_board
 STYLES = ["numbered", "outline", "depth", "blank"]
 ALGORITHM = """orientations sub-board induction quadrants centre-hole
 case-top-left case-top-right case-bottom-left case-bottom-right
-bug-counter bug-swapped bug-rows bug-label bug-base bug-offset"""
+bug-counter bug-swapped bug-rows bug-label bug-base bug-offset
+cut general-step cost-tree"""
 VARIANTS = """
 2x8-holes 3x5-proof 5x5-counts 5x5-every-hole 5x5-holes 5x5-r0-c2 5x5-r0-c4 5x5-r1-c2-proof
 5x5-r2-c2 5x8-holes 5x9 7x7-counts 7x7-every-hole 7x7-holes 7x7-r1-c5 8x8-counts domino-4x4-most

@@ -151,7 +151,8 @@ class Solution:
     def svg(self, **options: Any) -> str:
         """The figure as SVG text: the tiles if there are any to show, or else the reason.
 
-        It takes `width`, `colors`, `background`, `indices`, `highlight` and `label`.
+        It takes `width`, `colors`, `background`, `indices`, `highlight`, `label`, `font` and
+        `look`. The colours are the tiles'; a reason is drawn in its own.
 
         >>> solve("3x5").svg()[:4]
         '<svg'

@@ -9,10 +9,10 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from tromino.classroom.fonts import Typeface
 from tromino.classroom.sheets import Exercise, Sheet
 from tromino.draw import palette
 from tromino.errors import TrominoError, unknown
+from tromino.export.fonts import Typeface
 from tromino.export.pdf import new_canvas, paint
 from tromino.model import tile_count
 from tromino.phrases import say

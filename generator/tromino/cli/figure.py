@@ -12,6 +12,7 @@ from tromino.cli.terminal import remark, result
 from tromino.draw.look import checked_hole_label
 from tromino.draw.look_file import read_look
 from tromino.draw.picture import Picture
+from tromino.export.tex import NEEDS_CTEX
 from tromino.model import HOLE, matrix_text
 
 
@@ -32,6 +33,8 @@ def draw(k: int, row: int, col: int, out: Path | None, **options: Any) -> None:
     if out is not None and str(out) != "-":
         files = tiling.save(out, **options)
         remark(f"Wrote {files[0]}" + (f" to {files[-1]}" if len(files) > 1 else ""))
+        if out.suffix.lower() == ".tex" and NEEDS_CTEX in files[-1].read_text("utf-8"):
+            remark(NEEDS_CTEX)
         if len(files) > 1 and (stale := _other_frames(out, files)):
             remark(f"Warning: older frames such as {stale[0]} are still there; remove them.")
     else:

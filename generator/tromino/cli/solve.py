@@ -110,6 +110,8 @@ def solve(
         result(solution.summary)
     if out is not None:
         remark(f"Wrote {out}")
+        if options["colors"] and not solution.tiles:
+            remark("Warning: --colors is for tiles, and this figure has none.")
     if not solution.finished:
         unsettled = "the count" if solution.tileable else "the search"
         remark(f"Time ran out before the end of {unsettled}; allow more with --time-limit")

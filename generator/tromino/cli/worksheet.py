@@ -63,7 +63,7 @@ def worksheet(
     """
     # reportlab and YAML are slow to import, and `tromino --help` loads this module.
     from tromino.classroom import destination, pages, sites
-    from tromino.classroom.fonts import Typeface
+    from tromino.export.fonts import Typeface
 
     if names is not None and count is not None:
         raise TrominoError("--names sets the number of sheets; leave out --count")

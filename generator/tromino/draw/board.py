@@ -7,7 +7,7 @@ from tromino.draw import geometry, palette
 from tromino.draw.annotations import annotations
 from tromino.draw.finished import finished_tiles
 from tromino.draw.lettering import text_width
-from tromino.draw.picture import Picture
+from tromino.draw.picture import CUT, Picture
 from tromino.draw.scene import Disc, Element, Label, View
 from tromino.draw.styles import Style
 from tromino.model import HOLE, Cell, Tile, tile_count
@@ -36,23 +36,27 @@ def board(picture: Picture) -> Drawn:
 
 
 def split(picture: Picture) -> Drawn:
-    """The call that places a tile: its quadrants, and the three holes that the tile makes."""
+    """The call that places a tile: its quadrants, and the three holes that the tile makes.
+
+    The cut is the same picture a moment earlier, before the tile is placed.
+    """
     style, k, side, step = picture.inks, picture.k, picture.side, picture.step or 1
     calls = calls_to(k, picture.hole, step)
     top, left, size, hole = call = calls[-1]
-    tile = call.divide()[0]
+    placed = {} if picture.view == CUT else {step: call.divide()[0]}
     earlier = dict(enumerate(_tiles(k, picture.hole)[: step - 1], 1)) if step > 1 else {}
     lines = geometry.grid(size, size, style.accent, _bold(side, size), size // 2)
     elements = [*empty(picture), *geometry.moved([lines], top, left)]
-    elements += painted(earlier.values(), k, style) + painted([tile], k, style)
+    elements += painted(earlier.values(), k, style) + painted(placed.values(), k, style)
     if step > 1:
         elements = [*_wash(call, style), *elements, _frame(call, style, _bold(side, size))]
-    elements += [geometry.stand_in(cell, style.fill(tile, k)) for cell in tile]
+    for tile in placed.values():
+        elements += [geometry.stand_in(cell, style.fill(tile, k)) for cell in tile]
     if (older := covering_tile(calls)) and not style.numbered:
         elements.append(older_stand_in(hole, style.fill(older, k)))
     if side >= 2 * geometry.RING_FROM_SIDE:
         elements += geometry.finder(left + size / 2, top + size / 2, side, style.accent)
-    elements += on_top(picture, earlier | {step: tile})
+    elements += on_top(picture, earlier | placed)
     return view_of(picture), elements + annotations(picture, side)
 
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from tromino.draw import geometry, palette
 from tromino.draw.board import BOLD
-from tromino.draw.picture import QUADRANTS, SPLIT, Picture
+from tromino.draw.picture import COST, CUT, GENERAL, QUADRANTS, SPLIT, Picture
 from tromino.draw.scene import Element, Scene, View
 from tromino.draw.styles import DEFAULT_STYLE, Style, recoloured
 from tromino.draw.views import picture_scene
-from tromino.model import L_FORMS, Cell
+from tromino.model import L_FORMS
 from tromino.recursion import Call
 
 EXAMPLE = Call(0, 0, 8, (1, 5))
@@ -37,23 +37,31 @@ def sub_board(_colors: tuple[str, ...] = ()) -> Scene:
     return _scene(geometry.board_view(side, side, indexed=True), elements)
 
 
-def _of(view: str, hole: Cell, colors: tuple[str, ...] = ()) -> Scene:
-    return picture_scene(Picture(3, hole, view=view, colors=colors))
+def _of(picture: Picture, colors: tuple[str, ...] = ()) -> Scene:
+    return picture_scene(picture.in_colors(colors))
 
 
 def _scene(view: View, elements: Iterable[Element]) -> Scene:
     return Scene(view, palette.PAPER, tuple(elements), "", "")
 
 
+PICTURES = {
+    "induction": Picture(3, EXAMPLE.hole, view=SPLIT),
+    "quadrants": Picture(3, EXAMPLE.hole, view=QUADRANTS),
+    "case-top-left": Picture(3, (2, 1), view=SPLIT),
+    "case-top-right": Picture(3, EXAMPLE.hole, view=SPLIT),
+    "case-bottom-left": Picture(3, (6, 2), view=SPLIT),
+    "case-bottom-right": Picture(3, (5, 6), view=SPLIT),
+    "centre-hole": Picture(3, (3, 4), view=QUADRANTS),
+    "cut": Picture(3, EXAMPLE.hole, view=CUT),
+    "general-step": Picture(3, EXAMPLE.hole, view=GENERAL),
+    "cost-tree": Picture(3, EXAMPLE.hole, view=COST),
+}
+"""The illustrations that are views of a board, and can be verified as such."""
+
 ILLUSTRATIONS: dict[str, Callable[..., Scene]] = {
     "orientations": orientations,
     "sub-board": sub_board,
-    "induction": partial(_of, SPLIT, EXAMPLE.hole),
-    "quadrants": partial(_of, QUADRANTS, EXAMPLE.hole),
-    "case-top-left": partial(_of, SPLIT, (2, 1)),
-    "case-top-right": partial(_of, SPLIT, EXAMPLE.hole),
-    "case-bottom-left": partial(_of, SPLIT, (6, 2)),
-    "case-bottom-right": partial(_of, SPLIT, (5, 6)),
-    "centre-hole": partial(_of, QUADRANTS, (3, 4)),
+    **{name: partial(_of, picture) for name, picture in PICTURES.items()},
 }
 """Each may be given a site's colours for its tiles."""

@@ -1,8 +1,10 @@
 """The options that any picture of a board takes: its size, its colours, and marks on its cells."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tromino.draw import lettering, palette
@@ -155,12 +157,19 @@ def _label_text(text: str) -> str:
     if not 1 <= len(text) <= MAX_LABEL_LENGTH:
         raise TrominoError(f"a label has from 1 to {MAX_LABEL_LENGTH} characters, not {len(text)}")
     for char in text:
-        if char not in lettering.CHARACTERS:
+        if not lettering.can_set(char):
             raise TrominoError(
-                f"the figures' font can't set {char!r} (U+{ord(char):04X}); a label takes ASCII, "
-                f"Western accented letters and {lettering.SYMBOLS}, so put other words in a caption"
+                f"a figure can't set {char!r} (U+{ord(char):04X}); a label takes ASCII, Western "
+                "accents, Greek, Chinese, superscripts, subscripts and "
+                f"{lettering.SYMBOLS}, so put other words in a caption"
             )
     return text
+
+
+def _font(value: Any, _look: object) -> str:
+    if not (isinstance(value, str | os.PathLike) and Path(value).is_file()):
+        raise TrominoError(f"there is no font file {value}; give a .ttf or .ttc file")
+    return str(Path(value))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -179,6 +188,7 @@ class Look:
     label: tuple[tuple[Area, str], ...] = option(
         "R,C[:R,C]=TEXT", "Write short text there.", _labels, default=(), repeatable=True
     )
+    font: str | None = option("FILE", "A .ttf or .ttc file, for Chinese in PNG and PDF.", _font)
 
     @property
     def size(self) -> tuple[int, int]:

@@ -20,8 +20,14 @@ from tromino.model import (
 )
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 
-VIEWS = BOARD, SPLIT, QUADRANTS, TREE = "board", "split", "quadrants", "tree"
-_NUMBERED_VIEWS = BOARD, SPLIT, QUADRANTS
+VIEWS = "board", "cut", "split", "quadrants", "tree", "general", "cost"
+BOARD, CUT, SPLIT, QUADRANTS, TREE, GENERAL, COST = VIEWS
+OF_ONE_CALL = CUT, SPLIT, QUADRANTS
+"""The views of the call that places tile `step`."""
+OF_ANY_SIZE = GENERAL, COST
+"""The views that have no grid and no steps."""
+_NUMBERED_VIEWS = BOARD, *OF_ONE_CALL
+_CORNERS = "top_left", "top_right", "bottom_left", "bottom_right"
 SEQUENCES = ("steps", "levels")
 MAX_K_FOR_ALL_STEPS = 5
 MAX_K_FOR_MOVING_LEVELS = 8
@@ -47,8 +53,12 @@ def _view(value: Any, picture: "Picture") -> str:
     view = one_of("view", value, VIEWS)
     if view != BOARD:
         _check_has_tiles(picture)
-    if view in (SPLIT, QUADRANTS) and picture.k == 0:
+    if view in (*OF_ONE_CALL, GENERAL) and picture.k == 0:
         raise TrominoError("a 1x1 board has no quadrants; give a k of 1 or more")
+    if view == COST and (picture.highlight or picture.label):
+        raise TrominoError("the cost view has no cells to mark; leave out highlight and label")
+    if view in OF_ANY_SIZE and isinstance(picture.indices, int):
+        raise TrominoError(f"the {view} view has no rows or columns to number; leave out indices")
     if view == TREE and picture.k > MAX_K_FOR_TREE_INDICES and isinstance(picture.indices, int):
         raise TrominoError(
             f"a tree's indices would be too small past k = {MAX_K_FOR_TREE_INDICES}; leave them out"
@@ -80,8 +90,9 @@ def _step(value: Any, picture: "Picture") -> int:
 
 
 def _level(value: Any, picture: "Picture") -> int:
+    level = _frame("level", value, 0, picture.k, picture)
     _check_has_levels(picture)
-    return _frame("level", value, 0, picture.k, picture)
+    return level
 
 
 def _frames(value: Any, picture: "Picture") -> str:
@@ -116,6 +127,11 @@ def _seconds(value: Any, _picture: object) -> float:
 
 
 def _check_has_frames(picture: "Picture", if_chosen_already: str) -> None:
+    if picture.view in OF_ANY_SIZE:
+        raise TrominoError(
+            f"the {picture.view} view is one picture for every size, with no steps or levels; "
+            "leave them out, or choose another view"
+        )
     if picture.is_frame:
         raise TrominoError(if_chosen_already)
     _check_has_tiles(picture)
@@ -151,7 +167,7 @@ class Picture(Look):
     loop: float | None = option("S", "Play again after resting this long.", _seconds, typed_decimal)
     language: str = option(
         "|".join(LANGUAGES),
-        "Of the alt text and the player.",
+        "Of the alt text, the player and the cost view.",
         checked_language,
         default=SOURCE_LANGUAGE,
     )
@@ -188,17 +204,24 @@ class Picture(Look):
             "colors": style.coloured and style.levels == STYLES[DEFAULT_STYLE].levels,
             "frame_color": style.coloured,
             "hole_label": self.has_numbers,
-            "indices": self.view != TREE or self.k <= MAX_K_FOR_TREE_INDICES,
+            "indices": self.view in _NUMBERED_VIEWS
+            or (self.view == TREE and self.k <= MAX_K_FOR_TREE_INDICES),
         }
         return suits.get(name, True) and super().can_use(name)
 
     @property
     def first_step(self) -> int:
-        return int(self.view in (SPLIT, QUADRANTS))
+        return int(self.view in OF_ONE_CALL)
 
     @property
     def side(self) -> int:
         return 1 << self.k
+
+    @property
+    def home(self) -> int:
+        """The quadrant with the hole, from 0 to 3 in reading order."""
+        row, col = (2 * at >= self.side for at in self.hole)
+        return 2 * row + col
 
     @property
     def is_frame(self) -> bool:
@@ -207,6 +230,9 @@ class Picture(Look):
     def title(self, language: str | None = None) -> str:
         """With the hole as the picture's own indices give it."""
         start, language = self.first_index or 0, language or self.language
+        if self.view in OF_ANY_SIZE:
+            corner = say(f"figure.{_CORNERS[self.home]}", language)
+            return say(f"figure.title_{self.view}", language, corner=corner)
         row, col = self.hole[0] + start, self.hole[1] + start
         title = say("figure.title", language, side=self.side, row=row, col=col)
         return say("figure.from_one", language, title=title) if start else title
@@ -214,6 +240,8 @@ class Picture(Look):
     def alt(self, language: str | None = None) -> str:
         language = language or self.language
         title, count = self.title(language), tile_count(self.k)
+        if self.view in OF_ANY_SIZE:
+            return say(f"figure.{self.view}", language, title=title) + self.marks(language)
         if self.frames:
             return say("figure.all_steps", language, title=title)
         numbers = {"step": self.step or self.first_step, "level": self.level, "k": self.k}

@@ -52,7 +52,10 @@ class Disc(NamedTuple):
 
 
 class Label(NamedTuple):
-    """A number or a short name, centred on (x, y). Words belong in the caption."""
+    """A number or a short name, centred on (x, y). Words belong in the caption.
+
+    The text may hold superscripts, as in "2ᵏ". `lettering` tells a writer how to set them.
+    """
 
     x: float
     y: float
@@ -114,6 +117,8 @@ class Scene(NamedTuple):
     title: str
     description: str
     motion: Motion | None = None
+    font: str | None = None
+    """A user's font file, for Chinese labels in the formats that hold their own letters."""
 
 
 def checked_width(value: Any, _described: object = None) -> int:

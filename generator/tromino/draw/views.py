@@ -6,7 +6,19 @@ from functools import lru_cache
 
 from tromino.draw import board
 from tromino.draw.annotations import annotations
-from tromino.draw.picture import BOARD, DEFAULT_SECONDS, QUADRANTS, SPLIT, TREE, Picture
+from tromino.draw.cost import cost
+from tromino.draw.general import general
+from tromino.draw.picture import (
+    BOARD,
+    COST,
+    CUT,
+    DEFAULT_SECONDS,
+    GENERAL,
+    QUADRANTS,
+    SPLIT,
+    TREE,
+    Picture,
+)
 from tromino.draw.quadrants import quadrants
 from tromino.draw.scene import Motion, Scene, Shot
 from tromino.draw.styles import Style
@@ -16,9 +28,12 @@ from tromino.model import Tile
 
 _DRAWINGS: dict[str, Callable[[Picture], board.Drawn]] = {
     BOARD: board.board,
+    CUT: board.split,
     SPLIT: board.split,
     QUADRANTS: quadrants,
     TREE: tree,
+    GENERAL: general,
+    COST: cost,
 }
 
 
@@ -27,7 +42,8 @@ def picture_scene(picture: Picture) -> Scene:
         raise TrominoError("seconds and loop time an animation; add animate, or leave them out")
     shown = at_rest(picture) if picture.animate else picture
     view, elements = _DRAWINGS[shown.view](shown)
-    scene = Scene(view, picture.inks.paper, tuple(elements), picture.title(), picture.alt())
+    words = picture.title(), picture.alt()
+    scene = Scene(view, picture.inks.paper, tuple(elements), *words, font=picture.font)
     if not picture.animate:
         return scene
     if picture.view == BOARD and picture.animate == "steps":
@@ -43,7 +59,7 @@ def picture_scene(picture: Picture) -> Scene:
 
 def at_rest(picture: Picture) -> Picture:
     """Where an animation ends: on the clean board, or the whole tree."""
-    is_split = picture.animate and picture.view == SPLIT
+    is_split = picture.animate and picture.view in (CUT, SPLIT)
     return replace(picture.still(), view=BOARD) if is_split else picture.still()
 
 

@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -15,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tromino.draw.lettering import label_font
 from tromino.draw.scene import POINTS_A_PIXEL, Disc, Label, Polyline, Scene, Shape
+from tromino.export.typeset import typeset
 
 _EVEN_ODD, _NON_ZERO = 0, 1
 
@@ -44,7 +46,7 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
 
 def new_canvas(stream: io.BytesIO, title: str) -> Canvas:
     """A canvas whose bytes depend only on what is drawn, and whose fonts are all embedded."""
-    font: Any = embedded_font()  # The stubs take this name for a number.
+    font: Any = embedded_font(label_font())  # The stubs take this name for a number.
     # Even an invariant canvas takes its date, and its ID, from this variable.
     epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)
     try:
@@ -59,10 +61,11 @@ def new_canvas(stream: io.BytesIO, title: str) -> Canvas:
 
 
 @cache
-def embedded_font() -> str:
-    """The name under which reportlab knows the labels' font."""
-    pdfmetrics.registerFont(TTFont("TrominoLabel", str(label_font())))
-    return "TrominoLabel"
+def embedded_font(file: Path) -> str:
+    """The name under which reportlab knows a font of the labels."""
+    name = f"TrominoLabel {file}"
+    pdfmetrics.registerFont(TTFont(name, str(file)))
+    return name
 
 
 def paint(canvas: Canvas, scene: Scene, left: float, top: float, width: float) -> None:
@@ -81,7 +84,8 @@ def paint(canvas: Canvas, scene: Scene, left: float, top: float, width: float) -
         if element.fill:
             canvas.setFillColor(HexColor(element.fill))
         if isinstance(element, Label):
-            _label(canvas, element, scale)
+            for part, file in typeset(element, scene.font):
+                _label(canvas, part, file, scale)
             continue
         if element.stroke:
             canvas.setStrokeColor(HexColor(element.stroke))
@@ -117,9 +121,9 @@ def _shape(canvas: Canvas, shape: Shape) -> None:
         canvas.drawPath(_Outline(shape), bool(shape.stroke), bool(shape.fill), rule)
 
 
-def _label(canvas: Canvas, label: Label, scale: float) -> None:
+def _label(canvas: Canvas, label: Label, file: Path, scale: float) -> None:
     canvas.saveState()
     canvas.transform(1 / scale, 0, 0, -1 / scale, label.x, label.baseline)
-    canvas.setFont(embedded_font(), label.size * scale)
+    canvas.setFont(embedded_font(file), label.size * scale)
     canvas.drawCentredString(0, 0, label.text)
     canvas.restoreState()

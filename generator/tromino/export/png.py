@@ -10,13 +10,14 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont, PngImagePlugin
 
-from tromino.draw.lettering import label_font
 from tromino.draw.scene import Disc, Element, Label, Point, Scene, Shape
 from tromino.errors import TrominoError
 from tromino.export.indexed import SIZE, indexed, palette_of
+from tromino.export.typeset import typeset
 
 DEFAULT_WIDTH = 1600
 _DEFAULT_CELL_PIXELS = 4
@@ -84,10 +85,10 @@ def _is_upright(points: Sequence[Point]) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _glyphs(text: str, size: int) -> tuple[Image.Image, int, int]:
+def _glyphs(text: str, size: int, file: Path) -> tuple[Image.Image, int, int]:
     """A label as a mask, and the mask's offset from the middle of the baseline."""
     # The basic layout gives the same pixels whether or not the system has libraqm.
-    font = ImageFont.truetype(label_font(), size, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ms"))
     mask = Image.new("L", (right - left + 1, bottom - top + 1))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ms")
@@ -100,6 +101,7 @@ class _Canvas:
         self.pen = ImageDraw.Draw(image)
         self.view = scene.view
         self.paper = scene.background
+        self.font = scene.font
         self.scale = scale
         self.inks: dict[str, int | tuple[int, ...]] = {}
 
@@ -171,9 +173,10 @@ class _Canvas:
             ellipse(disc.radius + disc.weight / 2, disc.stroke, thickness)
 
     def _label(self, label: Label) -> None:
-        mask, left, top = _glyphs(label.text, max(1, round(label.size * self.scale)))
-        x, y = self._at(label.x, label.baseline)
-        self.pen.bitmap((x + left, y + top), mask, label.fill)
+        for part, file in typeset(label, self.font):
+            mask, left, top = _glyphs(part.text, max(1, round(part.size * self.scale)), file)
+            x, y = self._at(part.x, part.baseline)
+            self.pen.bitmap((x + left, y + top), mask, part.fill)
 
     def _smooth(
         self,

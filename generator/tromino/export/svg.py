@@ -7,7 +7,7 @@ Only plain paths, circles and text with presentation attributes: CSS, `<use>`, i
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from html import escape
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 from typing import Any
 from weakref import WeakKeyDictionary
 from xml.etree import ElementTree
@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 import svgwrite
 from svgwrite.base import Desc, Title
 
+from tromino.draw import lettering
 from tromino.draw.scene import (
     Disc,
     Element,
@@ -137,8 +138,24 @@ def _lettering(size: float, fill: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _label(label: Label, view: View) -> str:
-    x, y = (label.x - view.left) * UNITS, (label.baseline - view.top) * UNITS
-    return _text(_make.text(label.text, insert=(_number(x), _number(y))))
+    parts = lettering.parts(label)
+    if parts == [(label, 0)]:
+        return _line(label, label.x, view)
+    # A raised part starts where the one before it ends, so that they touch in any reader's font.
+    lines = []
+    for (part, rise), after in zip_longest(parts, parts[1:]):
+        is_base = after is not None and not rise
+        x = part.x + (1 if is_base else -1) * part.size * lettering.text_width(part.text) / 2
+        size = {"font-size": _number(part.size * UNITS)} if rise else {}
+        lines.append(_line(part, x, view, **size, **{"text-anchor": "end" if is_base else "start"}))
+    return "".join(lines)
+
+
+def _line(label: Label, x: float, view: View, **attributes: str) -> str:
+    if any(map(lettering.is_chinese, label.text)):
+        attributes["xml:lang"] = "zh"  # Or a reader's system may choose the Japanese forms.
+    x, y = (x - view.left) * UNITS, (label.baseline - view.top) * UNITS
+    return _text(_make.text(label.text, insert=(_number(x), _number(y)), **attributes))
 
 
 def _text(element: Any, open: bool = False) -> str:

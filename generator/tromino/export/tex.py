@@ -21,7 +21,30 @@ _MATHS = {
     },
     **{lowered: f"{{}}_{digit}" for digit, lowered in enumerate("₀₁₂₃₄₅₆₇₈₉")},
     "−": "-",
+    "ο": "o",
+    "Υ": r"\Upsilon",
+    "ς": r"\varsigma",
+    "ϑ": r"\vartheta",
+    "ϕ": r"\phi",
+    "ϵ": r"\epsilon",
+    # TeX has no names for the capitals that look like Latin ones.
+    **{
+        greek: f"\\mathsf{{{latin}}}"
+        for greek, latin in zip("ΑΒΕΖΗΙΚΜΝΟΡΤΧ", "ABEZHIKMNOPTX", strict=True)
+    },
 }
+
+
+def _accented(greek: str) -> str:
+    letter, *accents = list(unicodedata.normalize("NFD", greek))
+    maths = _MATHS[letter]
+    for accent in accents:
+        command = "acute" if accent == "\N{COMBINING ACUTE ACCENT}" else "ddot"
+        maths = f"\\{command}{{{maths}}}"
+    return maths
+
+
+_MATHS |= {greek: _accented(greek) for greek in "ΆΈΉΊΌΎΏΪΫάέήίόύώϊϋΐΰ"}
 ESCAPES = {
     **{special: f"\\{special}" for special in "#$%&_{}"},
     "\\": r"\textbackslash{}",
@@ -38,7 +61,8 @@ ESCAPES = {
     "]": "{]}",
     **{sign: f"\\ensuremath{{{maths}}}" for sign, maths in _MATHS.items()},
 }
-_KNOWN = "ßÆæØøŒœŁł¡¿§¶©®°¼½¾£¥€…–—‘’“”"
+NEEDS_CTEX = r"The figure holds Chinese: compile with XeLaTeX and \usepackage{ctex}."
+_KNOWN = "µßÆæØøŒœŁł¡¿§¶©®°¼½¾£¥€…–—‘’“”"
 _ACCENTS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
 
 

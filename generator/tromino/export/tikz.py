@@ -1,10 +1,11 @@
 """A TikZ picture to `\\input`. It needs only `\\usepackage{tikz}`, and defines nothing global."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from tromino.draw import lettering
 from tromino.draw.scene import POINTS_A_PIXEL, Disc, Element, Label, Scene, Shape
 from tromino.errors import TrominoError
-from tromino.export.tex import ESCAPES
+from tromino.export.tex import ESCAPES, NEEDS_CTEX
 
 MAX_CORNERS = 40_000
 """A picture of this many corners takes about a million words of pdfTeX's main memory."""
@@ -14,6 +15,11 @@ _LINES_A_PATH = 64
 """TikZ takes quadratic time over one path."""
 _LITERAL = str.maketrans(ESCAPES | {"-": "-{}", "'": r"\textquotesingle{}"})
 """Two hyphens or two apostrophes would join into another sign."""
+_RISES = {
+    0: "%s",
+    lettering.RAISED: r"\textsuperscript{%s}",
+    lettering.LOWERED: r"\textsubscript{%s}",
+}
 
 
 def render(scene: Scene, width: int | None = None) -> bytes:
@@ -31,29 +37,43 @@ def render(scene: Scene, width: int | None = None) -> bytes:
     box = f"{_at(view.left, view.top)} rectangle {_at(right, bottom)}"
     lines = [
         f"% {' '.join(scene.description.split())}",
+        *[f"% {NEEDS_CTEX}"] * _has_chinese(scene),
         f"\\begin{{tikzpicture}}[x={unit:.4f}bp,y=-{unit:.4f}bp]",
         *(f"\\definecolor{{{_name(c)}}}{{HTML}}{{{c[1:].upper()}}}" for c in _colours(scene)),
         f"\\fill[{_name(scene.background)}] {box};" if scene.background else f"\\path {box};",
         # In a scope, so that whatever someone adds below it may lie outside the board.
         f"\\begin{{scope}}\\clip {box};",
-        *(line for element in scene.elements for line in _commands(element, unit)),
+        *(line for element in scene.elements for line in commands(element, unit)),
         "\\end{scope}",
         "\\end{tikzpicture}%\n",
     ]
     return "\n".join(lines).encode()
 
 
-def _commands(element: Element, unit: float) -> Iterator[str]:
+def _has_chinese(scene: Scene) -> bool:
+    texts = (element.text for element in scene.elements if isinstance(element, Label))
+    return any(map(lettering.is_chinese, "".join(texts)))
+
+
+def _name(colour: str) -> str:
+    return f"tromino{colour[1:]}"
+
+
+def commands(element: Element, unit: float, name: Callable[[str], str] = _name) -> Iterator[str]:
+    """An element at `unit` points a cell. `name` gives a colour's name in the document."""
     if isinstance(element, Label):
         # Scaling the node works with any font; asking for an odd size does not.
         scale = element.size * unit / 10
-        options = f"anchor=base,inner sep=0,text={_name(element.fill)},scale={scale:.3f}"
-        text = r"\fontsize{10}{10}\sffamily " + element.text.translate(_LITERAL)
+        options = f"anchor=base,inner sep=0,text={name(element.fill)},scale={scale:.3f}"
+        runs = (
+            _RISES[rise] % run.translate(_LITERAL) for run, rise in lettering.runs(element.text)
+        )
+        text = r"\fontsize{10}{10}\sffamily " + "".join(runs)
         yield f"\\node[{options}] at {_at(element.x, element.baseline)} {{{text}}};"
         return
-    paint = [f"fill={_name(element.fill)}"] if element.fill else []
+    paint = [f"fill={name(element.fill)}"] if element.fill else []
     if element.stroke:
-        paint += [f"draw={_name(element.stroke)}", f"line width={element.weight * unit:.3f}bp"]
+        paint += [f"draw={name(element.stroke)}", f"line width={element.weight * unit:.3f}bp"]
     if isinstance(element, Disc):
         circle = f"circle[radius={element.radius * unit:.3f}bp]"
         yield f"\\path[{','.join(paint)}] {_at(element.x, element.y)} {circle};"
@@ -74,10 +94,6 @@ def _colours(scene: Scene) -> list[str]:
     colours = {scene.background, *(element.fill for element in scene.elements)}
     colours.update(element.stroke for element in scene.elements if not isinstance(element, Label))
     return sorted(colour for colour in colours if colour)
-
-
-def _name(colour: str) -> str:
-    return f"tromino{colour[1:]}"
 
 
 def _at(x: float, y: float) -> str:

@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tromino.draw.picture import BOARD, QUADRANTS, SPLIT, TREE, Picture
+from tromino.draw.picture import BOARD, COST, CUT, GENERAL, QUADRANTS, TREE, Picture
 from tromino.draw.styles import STYLES
 from tromino.draw.views import at_rest
 from tromino.errors import BuildError
+from tromino.figures.verify_any_size import cost_fault, general_fault
 from tromino.figures.verify_views import small_boards_fault
 from tromino.model import Cell, Cover, Tile
 from tromino.notes.names import file_path
@@ -56,6 +57,10 @@ def _fault(picture: Picture, svg: str) -> str | None:
         return _whole_frames_fault(picture, svg)
     if picture.view in (QUADRANTS, TREE):
         return small_boards_fault(picture, svg)
+    if picture.view == GENERAL:
+        return general_fault(picture, svg)
+    if picture.view == COST:
+        return cost_fault(svg)
     *painted, hole = filter(None, map(_filled_path, svg.split("<path")[1:]))
     if hole != "M{1} {0}h1v1h-1z".format(*picture.hole):
         return "the hole is misplaced"
@@ -63,7 +68,7 @@ def _fault(picture: Picture, svg: str) -> str | None:
     style = STYLES[picture.style]
     if style.numbered and _labels(svg) != _numbers(picture):
         return "a number is wrong"
-    if not (picture.is_frame or picture.animate or picture.view == SPLIT or not style.tiled):
+    if not (picture.is_frame or picture.animate or picture.view != BOARD or not style.tiled):
         return _finished_fault(picture, runs)
     drawn = [tile for run in runs for tile in _tiles_in(run)]
     # An animation has its tiles in the order in which they appear.
@@ -206,16 +211,18 @@ def _tiles(picture: Picture) -> list[Tile]:
     if not STYLES[picture.style].tiled:
         return []
     smallest = 0 if picture.level is None else picture.side >> picture.level
-    tiles = _tiling(picture.k, picture.hole).tiles[
-        : picture.step or 1 if picture.view == SPLIT else picture.step
-    ]
+    count = picture.step
+    if picture.view != BOARD:  # The split shows its call's tile, and the cut stops short of it.
+        count = (picture.step or 1) - (picture.view == CUT)
+    tiles = _tiling(picture.k, picture.hole).tiles[:count]
     return [tile for tile in tiles if sub_board(tile)[2] > smallest]
 
 
 def _numbers(picture: Picture) -> dict[Cell, str]:
     matrix = _tiling(picture.k, picture.hole).matrix()
-    cells = [picture.hole, *(cell for tile in _tiles(picture) for cell in tile)]
-    return {(row, col): str(matrix[row][col]) for row, col in cells}
+    cells = [cell for tile in _tiles(picture) for cell in tile]
+    numbers = {(row, col): str(matrix[row][col]) for row, col in cells}
+    return numbers | {picture.hole: picture.hole_label}
 
 
 def _labels(svg: str) -> dict[Cell, str]:

@@ -1,4 +1,7 @@
-"""Fonts that can print a worksheet's text. reportlab embeds TrueType outlines only."""
+"""Fonts that can print a worksheet's text, or a Chinese label.
+
+reportlab embeds TrueType outlines only.
+"""
 
 import os
 import re
@@ -31,10 +34,11 @@ class Typeface:
     def __init__(self, file: Path | None = None) -> None:
         self._file = file
         self._fonts: list[TTFont] = []
+        self._files: dict[str, Path] = {}
         self.font_for = cache(self._font_for)
         if file is not None:
-            self._add(_chosen(file))
-        self._add(_load(label_font()))
+            self._add(_chosen(file), file)
+        self._add(_load(label_font()), label_font())
 
     def _font_for(self, text: str) -> str | None:
         """One font for a whole text if there is one, so that an accent matches its neighbours."""
@@ -44,7 +48,7 @@ class Typeface:
                     f"cannot lay out {_named(char)} in {text!r}; write it in Latin letters"
                 )
             if not any(_covers(font, char) for font in self._fonts):
-                self._add(self._find(char, text))
+                self._add(*self._find(char, text))
         return next((font.fontName for font in self._fonts if _covers(font, text)), None)
 
     def runs(self, text: str, font: str | None = None) -> list[tuple[str, str]]:
@@ -53,18 +57,23 @@ class Typeface:
             return [(font, text)]
         return [(font or "", "".join(chars)) for font, chars in groupby(text, self.font_for)]
 
-    def _add(self, font: TTFont) -> None:
+    def file_for(self, char: str, text: str) -> Path:
+        """The font file for a character of a text: the whole text's, if one has it all."""
+        return self._files[self.font_for(text) or self.font_for(char) or ""]
+
+    def _add(self, font: TTFont, file: Path) -> None:
+        self._files[font.fontName] = file
         pdfmetrics.registerFont(font)
         self._fonts.append(font)
 
-    def _find(self, char: str, text: str) -> TTFont:
+    def _find(self, char: str, text: str) -> tuple[TTFont, Path]:
         for file in system_fonts() if self._file is None else ():
             try:
                 font = _load(file)
             except _BAD_FONT:
                 continue
             if _covers(font, char):
-                return font
+                return font, file
         lack = f"{self._file} lacks" if self._file else "no installed TrueType font has"
         raise TrominoError(
             f"{lack} {_named(char)}, needed for {text[:40]!r}; give --font a .ttf or .ttc file "
