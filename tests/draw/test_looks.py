@@ -88,6 +88,9 @@ def test_the_commands_take_a_look(course, tmp_path):
     [
         COURSE.replace("\n", "\r\n").encode("utf-8-sig"),
         COURSE.encode("utf-16"),
+        COURSE.replace(": ", "：").replace(", ", "，").replace("gold", "ｇｏｌｄ").encode(),
+        COURSE.replace('"#0b1f3a"', "“#0b1f3a”").replace(": ", ":\xa0").encode(),
+        COURSE.replace(": ", ":\t").encode(),
         COURSE.replace("Our slides", "幻灯片").encode("gbk"),
         f"---\n{COURSE}".replace("frame_color", "Frame-Color").encode(),
         COURSE.replace('["#aaffcc", pink, gold]', "\n  - '#AFC'\n  - Pink\n  - gold").encode(),

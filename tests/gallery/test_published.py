@@ -66,7 +66,7 @@ def test_the_published_pages_are_pinned(site):
     ]
     pages += [f"gallery/k{k}" for k in range(1, 7)]
     pages += [f"gallery/k{k}-r{row}" for k in (5, 6) for row in range(2**k)]
-    manual = "index notes commands python solve classroom publishing paths performance"
+    manual = "index figures notes commands python solve classroom publishing paths performance"
     pages += [f"zh/{page}" for page in pages] + [f"manual/{n}" for n in manual.split()] + ["404"]
     # The manual's blocks put their players in assets/, under names that nobody is promised.
     found = {path for path in below(site) if not path.startswith("assets/tromino/")}

@@ -48,7 +48,7 @@ def checked_colour(value: Any, _look: object = None) -> str:
     """
     from PIL import ImageColor
 
-    text = value.strip().lower() if isinstance(value, str) else ""
+    text = plain(value).strip().lower() if isinstance(value, str) else ""
     if not (re.fullmatch("#([0-9a-f]{3}){1,2}", text) or text in ImageColor.colormap):
         raise TrominoError(
             f"{value!r} is not a colour; give a CSS name such as gold, "

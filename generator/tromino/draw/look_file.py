@@ -13,6 +13,20 @@ from tromino.files.text import TextReader, name_of
 from tromino.model import typed_number
 
 _MAX_BYTES = 100_000
+# From a Chinese keyboard or a word processor: `background：“#0b1f3a”` is `background: "#0b1f3a"`.
+_AS_YAML = str.maketrans(
+    {
+        "：": ": ",
+        "，": ",",
+        "“": '"',
+        "”": '"',
+        "‘": "'",
+        "’": "'",
+        "\xa0": " ",
+        "\u3000": " ",
+        "\t": " ",
+    }
+)
 _Described = TypeVar("_Described", bound=look.Look)
 
 
@@ -47,7 +61,7 @@ def read_look(source: object) -> CourseLook:
     from tromino.files.settings import SettingError, read_settings
 
     path = Path(source)
-    text = TextReader().read(path, _MAX_BYTES)
+    text = TextReader().read(path, _MAX_BYTES).translate(_AS_YAML)
     values: dict[str, Any] = {}
     line = 1
     try:
