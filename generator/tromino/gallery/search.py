@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from tromino.gallery.script_data import assignment
 
@@ -15,7 +16,18 @@ _NOT_PROSE = re.compile(
     r'|pre(?=[^>]* class="listing)|section(?= id="program-))\b.*?</\1>'
 )
 _HEADING = re.compile(r'(?s)<h[23]\b[^>]*? id="([^"]*)"[^>]*>(.*?)</h[23]>')
+_FOLD_WITHOUT_ID = re.compile(r"<details\b(?![^>]*\sid=)")
 _TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
+
+
+def with_anchored_folds(content: str) -> str:
+    """A page in which each folded part has an id, so that a result can lead to it and open it.
+
+    >>> with_anchored_folds('<details><details id="hint"><details class="note">')
+    '<details id="fold-1"><details id="hint"><details id="fold-2" class="note">'
+    """
+    numbers = count(1)
+    return _FOLD_WITHOUT_ID.sub(lambda _: f'<details id="fold-{next(numbers)}"', content)
 
 
 def index_script(pages: Iterable[tuple[str, str, str]]) -> bytes:
