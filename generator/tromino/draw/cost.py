@@ -95,12 +95,10 @@ def _board(x: float, level: _Level, call: Call, style: Style) -> list[Element]:
         top, left = level.y - side / 2, x - side / 2
         cut = [((left, level.y), (left + side, level.y)), ((x, top), (x, top + side))]
         elements.append(geometry.strokes(cut, style.accent, 0.04))
-    elements.append(geometry.polygons([box], None, style.line, _WEIGHT))
-    if call.size > 1:
         row, col = call.top + call.size // 2, call.left + call.size // 2
         tile = geometry.tile_shapes([(call.divide()[0], style.levels[0])], 0.04 / _CELL)
         elements += geometry.moved(tile, level.y - row * _CELL, x - col * _CELL, _CELL)
-    return elements
+    return [*elements, geometry.polygons([box], None, style.line, _WEIGHT)]
 
 
 def _dots(x: float, y: float, across: int, down: int, style: Style) -> list[Disc]:

@@ -25,10 +25,7 @@ _TEXT, _INNER_TEXT = 1.0, 0.85
 _AWAY = 0.9
 """From the board to a line that measures it."""
 _ARROW_LENGTH, _ARROW_WIDTH, _STOP = 0.45, 0.14, 0.4
-_EDGING = (
-    geometry.rectangle(HALF - 0.08, 0, 0.16, SIDE),
-    geometry.rectangle(0, HALF - 0.08, SIDE, 0.16),
-)
+_EDGING = ((_BOLD, HALF), (SIDE - _BOLD, HALF)), ((HALF, _BOLD), (HALF, SIDE - _BOLD))
 _VIEW = View(-1.9, -1.9, SIDE + 2.3, SIDE + 2.3, 30)
 
 
@@ -49,9 +46,7 @@ def general(picture: Picture) -> Drawn:
             ink = palette.ink_on(fill) if fill else style.line
             sizes.append(Label(x, y, f"{_HALF_SIDE}×{_HALF_SIDE}", _INNER_TEXT, ink))
     if style.coloured:  # An edging, for the frames' colour may be close to a quadrant's.
-        elements += [
-            geometry.polygons([bar], palette.outline_on(style.checker[0])) for bar in _EDGING
-        ]
+        elements.append(geometry.strokes(_EDGING, palette.outline_on(style.checker[0]), 0.17))
     elements += [
         geometry.grid(SIDE, SIDE, style.accent, _BOLD, HALF),
         geometry.border(SIDE, SIDE, style.line, _BOLD),
