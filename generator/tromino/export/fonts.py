@@ -75,8 +75,9 @@ class Typeface:
             if _covers(font, char):
                 return font, file
         lack = f"{self._file} lacks" if self._file else "no installed TrueType font has"
+        mend = "give --font" if self._file else "install, or name with --font,"
         raise TrominoError(
-            f"{lack} {_named(char)}, needed for {text[:40]!r}; give --font a .ttf or .ttc file "
+            f"{lack} {_named(char)}, needed for {text[:40]!r}; {mend} a .ttf or .ttc file "
             "that has it, such as WenQuanYi Micro Hei for Chinese"
         )
 
