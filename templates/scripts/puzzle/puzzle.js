@@ -5,6 +5,7 @@ import {
 import { completion } from "./completion.js";
 import { elbowOf, Position, tileAtElbow, without } from "./game.js";
 import { deadEnd, hint as hintFor } from "./hint.js";
+import { isOwnAddress, markAddress } from "./own-address.js";
 import { puzzlePicture } from "./puzzle-picture.js";
 import { savedGames } from "./saved-games.js";
 import { Sitting } from "./sitting.js";
@@ -20,7 +21,7 @@ let sitting = readAddress((query) => {
   const opened = (!named && savedGames.latest(ks)) || query.board(ks[0], ks.at(-1), EXAMPLE);
   const read = (text) => Position.read(opened, text) ?? undefined;
   const linked = query.read("tiles", read, say("valid_tiles"), null);
-  return new Sitting(opened, linked?.tiles.length ? linked : null);
+  return new Sitting(opened, linked?.tiles.length && !isOwnAddress() ? linked : null);
 });
 let home = 1; // The corner that the tile in hand is missing.
 let cursor = [1, 0]; // Where Enter acts. It shows while `aiming`.
@@ -59,12 +60,17 @@ function tell(phrase, fields) {
   draw();
 }
 
+function updateAddress() {
+  markAddress(savedGames.holds(sitting.now));
+  writeAddress(search(true));
+}
+
 // After any change of position. `stillTrue` is a hint that has outlived it.
 function changed(phrase, fields, stillTrue = {}) {
   [hint, picking, tapped] = [stillTrue, false, null];
   cursor = cursor.map((at) => Math.min(at, sitting.now.side - 1));
   notice();
-  writeAddress(search(true));
+  updateAddress();
   tell(phrase, fields);
 }
 
@@ -151,7 +157,8 @@ function undo() {
 
 function pick(on) {
   [picking, hint, tapped] = [on, {}, null];
-  tell(on ? "picking" : "start");
+  if (sitting.link) tell(on ? "picking_linked" : "linked_over_saved");
+  else tell(on ? "picking" : "start");
   if (on) element.focus();
 }
 
@@ -220,6 +227,10 @@ savedGames.watch(() => sitting.now.board, () => {
   sitting = new Sitting(sitting.now.board, null);
   changed(sitting.greeting);
 });
+// A link within the page, such as "Skip to the content", leaves an entry in the history with the tiles of that time.
+addEventListener("popstate", updateAddress);
+if (isOwnAddress() && location.search) updateAddress();
+else markAddress(savedGames.holds(sitting.now));
 byId("saved").hidden = !savedGames.allowed;
 tell(sitting.greeting);
 

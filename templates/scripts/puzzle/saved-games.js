@@ -8,6 +8,8 @@ const PREFIX = "tromino-puzzle:";
 const POSITIONS_KEPT = 20;
 const nameOf = ({ k, row, col }) => `${k},${row},${col}`;
 const read = (name) => stored(() => localStorage.getItem(PREFIX + name)) ?? "";
+// The games of this visit, each with what the storage held once it was kept. They last where storage is forbidden or full.
+const played = new Map();
 
 function latestBoards() {
   const boards = [...read("latest").matchAll(/(\d+),(\d+),(\d+)/g)].map(([, k, row, col]) => ({ k: +k, row: +row, col: +col }));
@@ -17,6 +19,8 @@ function latestBoards() {
 export const savedGames = {
   // The board's game as it was left, or a new one.
   open(board) {
+    const known = played.get(nameOf(board));
+    if (known?.text === read(nameOf(board))) return known.game;
     const positions = read(nameOf(board)).split(" ").map((text) => Position.read(board, text)).filter(Boolean);
     return new Game(positions.length ? positions : [new Position(board)]);
   },
@@ -25,7 +29,16 @@ export const savedGames = {
     return stored(() => localStorage.length >= 0) ?? false;
   },
 
-  keep({ now, positions }) {
+  /**
+   * Whether the stored game of its board stands at this position.
+   * @param {Position} position
+   */
+  holds(position) {
+    return read(nameOf(position.board)).split(" ").at(-1) === position.text;
+  },
+
+  keep(game) {
+    const { now, positions } = game;
     const text = positions.slice(-POSITIONS_KEPT).map((position) => position.text).join(" ");
     const latest = [now.board, ...latestBoards().filter(({ k }) => k !== now.board.k)];
     stored(() => {
@@ -33,6 +46,7 @@ export const savedGames = {
       else localStorage.removeItem(PREFIX + nameOf(now.board));
       localStorage.setItem(`${PREFIX}latest`, latest.map(nameOf).join(" "));
     });
+    played.set(nameOf(now.board), { game, text: read(nameOf(now.board)) });
   },
 
   // Of the boards whose k is one of `ks`, the one that was played last.

@@ -8,18 +8,19 @@ export class Sitting {
   // `linked` is the position that the address gives, if any. A saved game stays as it is until the first move.
   constructor(board, linked) {
     this.game = savedGames.open(board);
-    // Each game that was left, and how many positions the next had on arrival.
+    // Each board that was left, with its `link`, and how many positions the next game had on arrival.
     this.trail = [];
     const saved = this.now;
     const follows = linked && linked.text !== saved.text;
-    if (follows && saved.tiles.length) this.game.move(linked);
-    else if (follows) this.game = new Game([linked]);
+    // A link's tiles, while they are shown over the player's own game. With no such game, they become it.
+    this.link = follows && saved.tiles.length ? linked : null;
+    if (follows && !this.link) this.game = new Game([linked]);
     // The phrase that says what is on the board.
     this.greeting = !saved.tiles.length ? "start" : follows ? "linked_over_saved" : "resumed";
   }
 
   get now() {
-    return this.game.now;
+    return this.link ?? this.game.now;
   }
 
   get justArrived() {
@@ -31,23 +32,34 @@ export class Sitting {
   }
 
   move(position) {
+    if (this.link) this.game.move(this.link);
+    this.link = null;
     this.game.move(position);
     savedGames.keep(this.game);
   }
 
   // A hole that is `typed` passes through others on the way, and Undo should not stop at each.
   goTo(board, typed = false) {
-    if (typed && this.justArrived && this.trail.at(-1).typed) this.game = this.trail.pop().left;
+    if (typed && this.justArrived && this.trail.at(-1).typed) this.goBack();
     if (!sameBoard(board, this.now.board)) {
-      const left = this.game;
-      this.game = savedGames.open(board);
+      // Tiles that came from a link have had no move to save them.
+      if (this.game.canUndo) savedGames.keep(this.game);
+      const left = { board: this.now.board, link: this.link };
+      [this.game, this.link] = [savedGames.open(board), null];
       this.trail.push({ left, typed, arrivedWith: this.game.positions.length });
     }
     savedGames.keep(this.game);
   }
 
+  // The game is opened afresh, since another tab may have played on.
+  goBack() {
+    const { board, link } = this.trail.pop().left;
+    [this.game, this.link] = [savedGames.open(board), link];
+  }
+
   undo() {
-    if (this.justArrived) this.game = this.trail.pop().left;
+    if (this.link) this.link = null;
+    else if (this.justArrived) this.goBack();
     else this.game.undo();
     savedGames.keep(this.game);
   }

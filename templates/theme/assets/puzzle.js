@@ -185,6 +185,16 @@
     return takeBack2.length ? deadEnd(takeBack2) : fromCompletion(position, add);
   };
 
+  // puzzle/own-address.js
+  var isOwnAddress = () => history.state?.copiesSavedGame === true;
+  function markAddress(copiesSavedGame) {
+    if (copiesSavedGame === isOwnAddress()) return;
+    try {
+      history.replaceState({ copiesSavedGame }, "");
+    } catch {
+    }
+  }
+
   // puzzle/puzzle-picture.js
   var { colours, drawing } = data;
   var colourOf = (tile) => tile.colour;
@@ -233,6 +243,7 @@
   var POSITIONS_KEPT = 20;
   var nameOf = ({ k, row, col }) => `${k},${row},${col}`;
   var read = (name) => stored(() => localStorage.getItem(PREFIX + name)) ?? "";
+  var played = /* @__PURE__ */ new Map();
   function latestBoards() {
     const boards = [...read("latest").matchAll(/(\d+),(\d+),(\d+)/g)].map(([, k, row, col]) => ({ k: +k, row: +row, col: +col }));
     return boards.filter(({ k, row, col }) => Math.max(row, col) < 2 ** k);
@@ -240,13 +251,23 @@
   var savedGames = {
     // The board's game as it was left, or a new one.
     open(board2) {
+      const known = played.get(nameOf(board2));
+      if (known?.text === read(nameOf(board2))) return known.game;
       const positions = read(nameOf(board2)).split(" ").map((text) => Position.read(board2, text)).filter(Boolean);
       return new Game(positions.length ? positions : [new Position(board2)]);
     },
     get allowed() {
       return stored(() => localStorage.length >= 0) ?? false;
     },
-    keep({ now, positions }) {
+    /**
+     * Whether the stored game of its board stands at this position.
+     * @param {Position} position
+     */
+    holds(position) {
+      return read(nameOf(position.board)).split(" ").at(-1) === position.text;
+    },
+    keep(game) {
+      const { now, positions } = game;
       const text = positions.slice(-POSITIONS_KEPT).map((position) => position.text).join(" ");
       const latest = [now.board, ...latestBoards().filter(({ k }) => k !== now.board.k)];
       stored(() => {
@@ -254,6 +275,7 @@
         else localStorage.removeItem(PREFIX + nameOf(now.board));
         localStorage.setItem(`${PREFIX}latest`, latest.map(nameOf).join(" "));
       });
+      played.set(nameOf(now.board), { game, text: read(nameOf(now.board)) });
     },
     // Of the boards whose k is one of `ks`, the one that was played last.
     latest(ks2) {
@@ -277,12 +299,12 @@
       this.trail = [];
       const saved = this.now;
       const follows = linked && linked.text !== saved.text;
-      if (follows && saved.tiles.length) this.game.move(linked);
-      else if (follows) this.game = new Game([linked]);
+      this.link = follows && saved.tiles.length ? linked : null;
+      if (follows && !this.link) this.game = new Game([linked]);
       this.greeting = !saved.tiles.length ? "start" : follows ? "linked_over_saved" : "resumed";
     }
     get now() {
-      return this.game.now;
+      return this.link ?? this.game.now;
     }
     get justArrived() {
       return this.trail.at(-1)?.arrivedWith === this.game.positions.length;
@@ -291,21 +313,30 @@
       return this.justArrived || this.game.canUndo;
     }
     move(position) {
+      if (this.link) this.game.move(this.link);
+      this.link = null;
       this.game.move(position);
       savedGames.keep(this.game);
     }
     // A hole that is `typed` passes through others on the way, and Undo should not stop at each.
     goTo(board2, typed = false) {
-      if (typed && this.justArrived && this.trail.at(-1).typed) this.game = this.trail.pop().left;
+      if (typed && this.justArrived && this.trail.at(-1).typed) this.goBack();
       if (!sameBoard(board2, this.now.board)) {
-        const left = this.game;
-        this.game = savedGames.open(board2);
+        if (this.game.canUndo) savedGames.keep(this.game);
+        const left = { board: this.now.board, link: this.link };
+        [this.game, this.link] = [savedGames.open(board2), null];
         this.trail.push({ left, typed, arrivedWith: this.game.positions.length });
       }
       savedGames.keep(this.game);
     }
+    // The game is opened afresh, since another tab may have played on.
+    goBack() {
+      const { board: board2, link } = this.trail.pop().left;
+      [this.game, this.link] = [savedGames.open(board2), link];
+    }
     undo() {
-      if (this.justArrived) this.game = this.trail.pop().left;
+      if (this.link) this.link = null;
+      else if (this.justArrived) this.goBack();
       else this.game.undo();
       savedGames.keep(this.game);
     }
@@ -322,7 +353,7 @@
     const opened = !named && savedGames.latest(ks) || query.board(ks[0], ks.at(-1), EXAMPLE);
     const read2 = (text) => Position.read(opened, text) ?? void 0;
     const linked = query.read("tiles", read2, say("valid_tiles"), null);
-    return new Sitting(opened, linked?.tiles.length ? linked : null);
+    return new Sitting(opened, linked?.tiles.length && !isOwnAddress() ? linked : null);
   });
   var home = 1;
   var cursor = [1, 0];
@@ -356,11 +387,15 @@
     byId("told").textContent = say(phrase, { ...now.board, ...fields });
     draw();
   }
+  function updateAddress() {
+    markAddress(savedGames.holds(sitting.now));
+    writeAddress(search2(true));
+  }
   function changed(phrase, fields, stillTrue = {}) {
     [hint2, picking, tapped] = [stillTrue, false, null];
     cursor = cursor.map((at) => Math.min(at, sitting.now.side - 1));
     notice();
-    writeAddress(search2(true));
+    updateAddress();
     tell(phrase, fields);
   }
   function goTo(to, typed) {
@@ -435,7 +470,8 @@
   }
   function pick(on) {
     [picking, hint2, tapped] = [on, {}, null];
-    tell(on ? "picking" : "start");
+    if (sitting.link) tell(on ? "picking_linked" : "linked_over_saved");
+    else tell(on ? "picking" : "start");
     if (on) element.focus();
   }
   function anyBoard(k) {
@@ -496,6 +532,9 @@
     sitting = new Sitting(sitting.now.board, null);
     changed(sitting.greeting);
   });
+  addEventListener("popstate", updateAddress);
+  if (isOwnAddress() && location.search) updateAddress();
+  else markAddress(savedGames.holds(sitting.now));
   byId("saved").hidden = !savedGames.allowed;
   tell(sitting.greeting);
   Object.assign(Tromino, { completion });
