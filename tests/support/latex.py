@@ -7,11 +7,15 @@ from support.commands import need
 
 
 def compile_latex(folder, document_class, preamble, body, options=""):
-    need(shutil.which("pdflatex"), "no pdflatex; install TeX Live with TikZ and Beamer")
     head = f"\\documentclass[{options}]{{{document_class}}}\n{preamble}\n"
     source = f"{head}\\begin{{document}}\n{body}\n\\end{{document}}\n"
+    return compile_document(folder, source)
+
+
+def compile_document(folder, source, program="pdflatex"):
+    need(shutil.which(program), f"no {program}; install TeX Live with TikZ, Beamer and ctex")
     (folder / "main.tex").write_text(source, "utf-8")
-    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "main.tex"]
+    command = [program, "-interaction=nonstopmode", "-halt-on-error", "main.tex"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     assert done.returncode == 0, done.stdout[-2000:]
     return (folder / "main.pdf").read_bytes()

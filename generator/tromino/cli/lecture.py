@@ -1,0 +1,44 @@
+"""`tromino lecture`: the whole lecture as one file."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tromino.cli import arguments
+from tromino.cli.terminal import remark
+from tromino.draw.look_file import CourseLook
+from tromino.draw.picture import Picture
+from tromino.errors import TrominoError
+from tromino.export import format_of
+from tromino.files.replace import replace_file
+from tromino.lecture import deck
+
+
+@click.command(cls=arguments.BoardCommand)
+@click.argument("board", nargs=-1, type=arguments.whole, metavar="[K ROW COL]")
+@click.option(
+    "-o",
+    "--out",
+    type=arguments.PATH,
+    metavar="FILE",
+    required=True,
+    help="A .pptx for PowerPoint, or a .tex for Beamer.",
+)
+@click.option(
+    "--code", metavar="|".join(deck.CODES), help="The program's language; python by default."
+)
+@click.option("--language", metavar="en|zh", help="Of the slides and the speaker's notes.")
+@arguments.picture_options(Picture, *set(CourseLook._fields) - {"language"})
+@arguments.look_option
+def lecture(board: tuple[int, ...], out: Path, **options: Any) -> None:
+    """Write a 50-minute lecture, with speaker's notes.
+
+    It works through the 2^K board with its hole at ROW, COL. K is 2 to 4; the default is 3 1 5.
+    """
+    if len(board) not in (0, 3):
+        raise TrominoError("give all three of K ROW COL, such as 3 1 5, or none of them")
+    format = format_of(out, [*deck.FORMATS])
+    k, *hole = board or (deck.DEFAULT_K, *deck.DEFAULT_HOLE)
+    replace_file(out, deck.render(deck.checked_lecture(k, hole, **options), format))
+    remark(f"Wrote {out}")

@@ -1,0 +1,92 @@
+"""What a lecture is made of, apart from any file format."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tromino.draw.look_file import CourseLook
+from tromino.draw.picture import Picture, checked_picture
+from tromino.draw.scene import Scene
+from tromino.lesson.listing import Program
+from tromino.model import Cell
+from tromino.phrases import SOURCE_LANGUAGE, say
+
+
+class Layout(Enum):
+    COVER = auto()
+    BESIDE = auto()
+    """The points, and the figure to their right."""
+    QUESTIONS = auto()
+    """The same, with the points numbered."""
+    NARROW = auto()
+    """The same as BESIDE, with the points in a narrow column to leave room for a wide figure."""
+    WIDE = auto()
+    """The figure, and the points under it."""
+    LISTING = auto()
+    """Code across the slide, and the points under it."""
+    BUG = auto()
+    """Code with the points under it, and the figure to their right."""
+    TRACE = auto()
+    """The same, but the points are small lines that give the program's state."""
+
+
+class CodeLine(NamedTuple):
+    text: str
+    marked: bool = False
+
+
+class Page(NamedTuple):
+    """What the class sees between two clicks. In its words, `this` is code."""
+
+    name: str
+    title: str
+    points: tuple[str, ...]
+    notes: tuple[str, ...]
+    figure: Picture | Scene | None = None
+    """A Scene is in the colours of `colours.py`."""
+    code: tuple[CodeLine, ...] = ()
+    illustration: str | None = None
+    """The site's own file of this figure, such as "algorithm/orientations"."""
+    in_handout: bool = True
+
+
+class Slide(NamedTuple):
+    """One point of the lecture, made in one page or several."""
+
+    minutes: int
+    layout: Layout
+    pages: tuple[Page, ...]
+
+
+class Part(NamedTuple):
+    name: str
+    slides: tuple[Slide, ...]
+
+
+class Lecture(NamedTuple):
+    """What a lecturer chose. Make one from users' input with `deck.checked_lecture`."""
+
+    k: int
+    hole: Cell
+    look: CourseLook
+    program: Program
+
+    @property
+    def language(self) -> str:
+        return self.look.language or SOURCE_LANGUAGE
+
+    def say(self, key: str, /, **fields: object) -> str:
+        return say(f"lecture.{key}", self.language, **fields)
+
+    def picture(self, k: int | None = None, hole: Cell | None = None, **options: object) -> Picture:
+        """The lecture's board or another, in the lecture's look."""
+        return checked_picture(k or self.k, hole or self.hole, look=self.look, **options)
+
+    def page(self, name: str, figure: Picture | Scene | None = None, /, **fields: object) -> Page:
+        """The page whose phrases start with `name`."""
+        points = self.say(f"{name}_points", **fields).splitlines()
+        title = self.say(f"{name}_title", **fields)
+        return Page(name, title, tuple(points), self.notes(name, **fields), figure)
+
+    def notes(self, name: str, /, **fields: object) -> tuple[str, ...]:
+        said = (self.say(act, words=self.say(f"{name}_{act}", **fields)) for act in ("say", "ask"))
+        return tuple(line for words in said for line in words.splitlines())

@@ -1,0 +1,72 @@
+"""The pages of the trace: the moments of the program's run that are worth a click."""
+
+from tromino.lecture import boards, code
+from tromino.lecture.slides import Lecture, Page
+from tromino.lesson import trace
+from tromino.lesson.trace import Event, Running
+
+_IN_HANDOUT = "own", "whole", "third"
+
+
+def trace_pages(lecture: Lecture) -> list[Page]:
+    run = trace.events(lecture.k, lecture.hole)
+    return [_page(lecture, name, run[: at + 1]) for at, name in moments(run)]
+
+
+def moments(run: list[Event]) -> list[tuple[int, str]]:
+    """The place of each chosen event in the run, and the name of its phrases."""
+    side = run[0].stack[0].call.size
+
+    def places(kind: str, size: int) -> list[int]:
+        found = (event.kind == kind and event.stack[-1].call.size == size for event in run)
+        return [at for at, is_found in enumerate(found) if is_found]
+
+    first, second, third = places(trace.WRITE, side)
+    small_writes = places(trace.WRITE, 2)
+    # With the hole at the top left, the first call writes nothing until that quadrant is full.
+    is_home = run[first].quadrant != 0
+    chosen = {
+        places(trace.NUMBER, side)[0]: "number",
+        places(trace.TEST, side)[0]: "home" if is_home else "away",
+        first: "back" if is_home else "write",
+        places(trace.CALL, side // 2)[0]: "call",
+        places(trace.NUMBER, side // 2)[0]: "own",
+        small_writes[0]: "small",
+        next(at for at in places(trace.RETURN, 1) if at > small_writes[0]): "base",
+        small_writes[2]: "whole",
+        second: "back",
+        third: "third",
+        small_writes[-1]: "last",
+    }
+    return sorted(chosen.items())
+
+
+def _page(lecture: Lecture, name: str, past: list[Event]) -> Page:
+    event, half = past[-1], 1 << (lecture.k - 1)
+    matrix, counter = trace.matrix_after(past, lecture.k, lecture.hole), trace.counter_after(past)
+    fields = {
+        "k": lecture.k,
+        "row": lecture.hole[0],
+        "col": lecture.hole[1],
+        "half": half,
+        "corner": half - 1,
+        "depth": len(event.stack),
+        "t": event.stack[-1].t,
+        "tile": counter,
+        "missing": 3 - sum(row.count(1) for row in matrix),
+    }
+    return Page(
+        f"trace-{len(past)}",
+        lecture.say(f"trace_{name}_title", **fields),
+        (lecture.say("trace_state", tile=counter), *map(_in_words, event.stack)),
+        lecture.notes(f"trace_{name}", **fields),
+        boards.held(lecture, matrix, event.stack[-1].call),
+        code.excerpt(lecture, [event.quadrant or 0], event.kind),
+        in_handout=name in _IN_HANDOUT,
+    )
+
+
+def _in_words(running: Running) -> str:
+    top, left, size, (row, col) = running.call
+    call = f"ChessBoard({top}, {left}, {row}, {col}, {size})"
+    return f"`{call}`" if running.t is None else f"`{call}   t = {running.t}`"
