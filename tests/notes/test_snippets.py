@@ -14,6 +14,7 @@ import tromino
 from support import pixels, referee
 from support.commands import assert_refused, run, succeed
 from support.latex import compile_latex
+from tromino.cli.arguments import flag_of
 from tromino.draw.picture import Picture
 from tromino.notes.snippets import snippet
 
@@ -118,3 +119,46 @@ def test_two_sizes_get_files_of_their_own(tmp_path):
     assert tree.next_node(docutils.nodes.image)["uri"] == "a b.svg"
     assert_refused(run("snippet", 3, 1, 5, "--for", "latex", "--file", "a}%.pdf"), "'}'")
     assert_refused(run("snippet", 3, 1, 5, "--for", "latex", "--file", "a.svg"), "pdf, png")
+
+
+def made(done, folder):
+    """Run the command that a snippet says will make its file."""
+    succeed(*shlex.split(done.stderr.partition("with: tromino ")[2]), cwd=folder)
+
+
+def test_a_step_gives_beamer_a_still_frame(tmp_path):
+    arguments = "snippet", 3, 6, 2, "--for", "beamer", "--view", "split", "--file", "split.pdf"
+    done = succeed(*arguments)
+    assert r"\only<1-21>" in done.stdout and "add --step N" in done.stderr
+    made(done := succeed(*arguments, "--step", 1), tmp_path)
+    assert len(pypdfium2.PdfDocument(tmp_path / "split.pdf")) == 1
+    pdf = compile_latex(tmp_path, "beamer", r"\beamertemplatenavigationsymbolsempty", done.stdout)
+    assert len(pypdfium2.PdfDocument(pdf)) == 1
+    assert pixels.Picture(pixels.pdf_image(pdf, 1200), 8).holes() == [(6, 2)]
+
+
+@pytest.mark.parametrize("option", ["--view=general", "--view=cost", "--style=blank", "--level=1"])
+def test_a_picture_with_no_steps_is_a_still_frame(option):
+    done = succeed("snippet", 3, 1, 5, "--for", "beamer", option)
+    assert r"\only" not in done.stdout and "--frames" not in done.stderr
+
+
+def test_a_snippet_is_written_in_utf_8_and_never_over_a_picture(tmp_path):
+    arguments = "snippet", 3, 1, 5, "--lang", "zh"
+    assert succeed(*arguments, "-o", tmp_path / "a.md").stdout == ""
+    assert (tmp_path / "a.md").read_bytes() == succeed(*arguments).stdout.encode()
+    assert_refused(run(*arguments, "-o", "a.svg", cwd=tmp_path), "--file a.svg")
+    assert not (tmp_path / "a.svg").exists()
+
+
+def test_a_figure_in_its_own_look_is_a_file_and_not_the_gallerys(tmp_path):
+    (tmp_path / "my look.yml").write_text("indices: 1")
+    options = {"style": "numbered", "step": 2, "hole_label": "$x", "frame_color": "#008080"}
+    flags = [part for name, value in options.items() for part in (flag_of(name), value)]
+    done = succeed(
+        "snippet", 3, 1, 5, *flags, "--look", "my look.yml", "--base-url", BASE, cwd=tmp_path
+    )
+    assert "row 2, column 6" in done.stdout and "example.edu" not in done.stdout
+    made(done, tmp_path)
+    expected = tromino.tile(3, (1, 5)).svg(indices=1, **options)
+    assert (tmp_path / "r1-c5-numbered-step2.svg").read_text("utf-8") == expected

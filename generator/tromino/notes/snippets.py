@@ -9,7 +9,8 @@ from urllib.parse import quote, urlsplit
 import jinja2
 
 from tromino.draw.options import with_options
-from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
+from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, OF_ANY_SIZE, Picture
+from tromino.draw.styles import STYLES
 from tromino.errors import TrominoError, one_of
 from tromino.export import MOVING, tex
 from tromino.files.bundled import TEMPLATES
@@ -67,7 +68,8 @@ def snippet(
     file: str | None = None,
 ) -> str:
     """A snippet for the published figure, or with no base URL for a file beside the notes."""
-    path = file_path(*shown_file(dialect, picture, format, file))
+    shown, format = shown_file(dialect, picture, format, file)
+    path = file_path(shown, format)
     chosen = DIALECTS[dialect]
     url = f"{checked_base_url(base_url)}figures/{path}" if base_url else ""
     escapes = str.maketrans(chosen.escapes)
@@ -80,7 +82,7 @@ def snippet(
         alt=words.translate(escapes),
         plain_alt=words,
         caption=one_line(caption).translate(escapes),
-        pages=tile_count(picture.k) + 1 - picture.first_step,
+        pages=tile_count(picture.k) + 1 - picture.first_step if shown.frames else 0,
     )
 
 
@@ -89,7 +91,9 @@ def shown_file(
 ) -> tuple[Picture, str]:
     """The picture in the file that a snippet shows, and the file's format."""
     chosen = DIALECTS[one_of("snippet language", dialect, DIALECTS)]
-    formats = chosen.formats
+    has_overlays = chosen.all_steps and _has_steps(picture)
+    # Without its overlays, a slide takes whatever LaTeX does.
+    formats = (DIALECTS["latex"] if chosen.all_steps and not has_overlays else chosen).formats
     if picture.animate:
         if not chosen.links:
             raise TrominoError(f"{chosen.label} can't play an animation; use the beamer snippet")
@@ -100,12 +104,16 @@ def shown_file(
             raise TrominoError(f"{file} is not in the format {format}; leave the format out")
         format = extension
     format = one_of(f"format for {chosen.label}", formats[0] if format is None else format, formats)
-    if chosen.all_steps and (picture.is_frame or picture.k > MAX_K_FOR_ALL_STEPS):
+    if has_overlays and picture.k > MAX_K_FOR_ALL_STEPS:
         raise TrominoError(
             f"{chosen.label} overlays show every step, for k up to {MAX_K_FOR_ALL_STEPS}; "
-            "for one picture, use the latex snippet"
+            "for one picture, give a step or a level, or use the latex snippet"
         )
-    return with_options(picture, {"frames": "steps" if chosen.all_steps else None}), format
+    return with_options(picture, {"frames": "steps" if has_overlays else None}), format
+
+
+def _has_steps(picture: Picture) -> bool:
+    return STYLES[picture.style].tiled and picture.view not in OF_ANY_SIZE and not picture.is_frame
 
 
 def checked_file(file: str) -> str:
