@@ -9,7 +9,9 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
+import tromino
 from support import pixels
+from support.notes import LOOK, assert_is_the_board, drawing_of, page_of, words_of
 
 BLOCK = "```tromino\nk: 3\nhole: [1, 5]\n```\n"
 FIGURE = r'<figure class="tromino"><img src="([^"]*)" alt="([^"]*)"'
@@ -184,3 +186,85 @@ def test_the_sites_colours_are_for_blocks_that_name_none(notes):
     page, html = notes(text, plugins=[{"tromino": {"colors": ["#afc", "pink", "gold"]}}])
     svgs = [(page.parent / source).read_text("utf-8") for source, _ in re.findall(FIGURE, html)]
     assert ["#ffd700" in svg for svg in svgs] == [True, False, False]
+
+
+MATERIAL = {
+    "theme": "material",
+    "validation": {"anchors": "warn"},
+    "markdown_extensions": [*SUPERFENCES, "pymdownx.blocks.caption", "pymdownx.arithmatex"],
+}
+
+
+def test_material_numbers_a_block_and_sets_its_caption(notes):
+    player = BLOCK.replace("k: 3", "k: 3\ninteractive: true")
+    text = f"""See [one](#a) and [two](#b).
+
+{BLOCK.replace("tromino", "{.tromino #a .framed width=50%}")}/// figure-caption
+A $2^k$ board
+///
+
+{player}
+/// figure-caption | < #b
+Play
+///
+"""
+    page = page_of(notes(text, **MATERIAL)[0])
+    one, two = page.select("figure")
+    assert words_of(one.figcaption).startswith("Figure 1. A") and one.select(".arithmatex")
+    assert one.select_one("#a.framed > img")["style"].startswith("width:50%;")
+    assert (two["id"], words_of(two.figcaption)) == ("b", "Figure 2. Play") and two.iframe
+
+
+@pytest.mark.parametrize(
+    "info", ["{.tromino #a}", "{ #a .tromino }", "tromino {#a}", "tromino {: #a }", "tromino #a"]
+)
+def test_an_id_on_the_fence_is_an_anchor(notes, info):
+    _, html = notes(
+        f"[See](#a)\n\n{BLOCK.replace('tromino', info)}", validation={"anchors": "warn"}
+    )
+    assert '<figure class="tromino" id="a"><img' in html
+
+
+def test_a_look_is_outranked_by_the_block_the_plugin_and_the_page(notes, tmp_path):
+    look = f"{LOOK}background: navy\nhole_label: X\nlanguage: zh"
+    (tmp_path / "look.yml").write_text(look)
+    keys = "style: numbered", "background: black\ncolors: [red, lime, blue]"
+    blocks = [BLOCK.replace("k: 3", f"k: 3\n{key}") for key in keys]
+    text = "\n".join([*blocks, "```tromino\nboard: 2x3\n```"])
+
+    def drawn(**settings):
+        page, html = notes(text, plugins=[{"tromino": {"look": "look.yml", **settings}}])
+        assert "row 1, column 5" in html
+        return [(page.parent / each).read_text("utf-8") for each, _ in re.findall(FIGURE, html)]
+
+    numbered, own, solved = drawn()
+    assert all(part in numbered for part in ("#ffd700", "#000080", ">X<"))
+    assert "#ffd700" not in own and "#000080" not in own
+    assert "#aaffcc" in solved and "#000080" in solved
+    numbered = drawn(colors="red,lime,blue")[0]
+    assert "#ffd700" not in numbered and "#000080" in numbered
+
+
+def test_the_extension_takes_a_look(tmp_path):
+    (tmp_path / "look.yml").write_text(f"{LOOK}language: zh")
+    settings = {"tromino": {"look": str(tmp_path / "look.yml")}}
+    html = markdown.markdown(BLOCK, extensions=["tromino"], extension_configs=settings)
+    ((source, alt),) = re.findall(FIGURE, html)
+    assert_is_the_board(pixels.svg_image(drawing_of({"src": source}, tmp_path), 400))
+    assert "第 1 行" in alt
+
+
+def test_a_mistake_in_the_look_names_its_line(notes, tmp_path, caplog):
+    (tmp_path / "look.yml").write_text(f"{LOOK}colour: red")
+    with pytest.raises(Abort):
+        notes("No block yet", plugins=[{"tromino": {"look": "look.yml"}}])
+    assert "look.yml, line 2: unknown key 'colour'" in caplog.text
+
+
+def test_the_views_of_the_proof_and_words_in_the_pages_language(notes):
+    views = "cut", "general", "cost"
+    text = "\n".join(BLOCK.replace("k: 3", f"k: 3\nview: {view}") for view in views)
+    page, html = notes(text, theme={"name": "material", "language": "zh"})
+    for (source, _), view in zip(re.findall(FIGURE, html), views, strict=True):
+        expected = tromino.tile(3, (1, 5)).svg(view=view, language="zh" if view == "cost" else "en")
+        assert (page.parent / source).read_text("utf-8") == expected

@@ -1,57 +1,18 @@
-"""One block in each writing tool, run for real."""
+"""One block in each tool that is built on Python-Markdown, run for real, and in a notebook."""
 
-import base64
-import io
-import os
-import re
-import shutil
-import sys
-import zipfile
-from pathlib import Path
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from urllib.error import URLError
+from urllib.request import ProxyHandler, build_opener
 
-import pytest
 from IPython.core.formatters import DisplayFormatter
-from PIL import Image
 
 import tromino
-from support import pixels
-from support.commands import need, run, succeed
-from support.latex import compile_latex
+from support.commands import run, succeed
+from support.notes import BLOCK, LOOK, WRONG, figure_in, module, write
 from support.sites import MKDOCS
-
-CAPTION = "<b>*Not*</b> 5% & $x$"
-BODY = f"k: 3\nhole: [1, 5]\ncolors: ['#aaffcc', pink, gold]\ncaption: '{CAPTION}'\n"
-BLOCK = f"```tromino\n{BODY}```\n"
-WRONG = BLOCK.replace("[1, 5]", "[1, 55]")
-ESCAPED = "&lt;b&gt;*Not*&lt;/b&gt; 5% &amp; $x$"
-SCRIPTS = {"PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])}
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8")
-
-
-def module(name):
-    return [sys.executable, "-m", name]
-
-
-def assert_is_the_board(image):
-    picture = pixels.Picture(image, 8)
-    assert (picture.holes(), picture.colour(3, 3)) == ([(1, 5)], (255, 215, 0))
-
-
-def figure_in(page):
-    """The tag of a page's one figure, which must show the board."""
-    html = page.read_text("utf-8")
-    (tag,) = re.findall(r"<img[^>]*8×8[^>]*>", html)
-    source = re.search(r'src="([^"]*)"', tag)[1]
-    data = source.partition(";base64,")[2]
-    svg = base64.b64decode(data) if data else (page.parent / source).read_bytes()
-    assert_is_the_board(pixels.svg_image(svg, 400))
-    assert "trominoblock" not in html and ESCAPED in " ".join(html.split())
-    return tag
 
 
 def test_a_material_blogs_excerpts(tmp_path):
@@ -70,6 +31,36 @@ def test_a_fallback_page_under_zh_has_chinese_alt_text(tmp_path):
     succeed("build", command=MKDOCS, cwd=tmp_path)
     assert "row 1, column 5" in figure_in(tmp_path / "site/one/index.html")
     assert "第 1 行第 5 列" in figure_in(tmp_path / "site/zh/one/index.html")
+
+
+def test_mkdocs_serve_redraws_when_the_look_changes(tmp_path):
+    config = "site_name: Notes\nplugins: [tromino: {look: look.yml}]\n"
+    page = "```tromino\nk: 3\nhole: [1, 5]\n```"
+    write(tmp_path, {"mkdocs.yml": config, "look.yml": LOOK, "docs/index.md": page})
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+
+    def comes_to_show(words):
+        for _ in range(600):
+            with (
+                suppress(URLError),
+                build_opener(ProxyHandler({})).open(f"http://{address}") as got,
+            ):
+                if words in got.read():
+                    return True
+            time.sleep(0.1)
+        return False
+
+    with subprocess.Popen(
+        [*MKDOCS, "serve", "--livereload", "-a", address], cwd=tmp_path
+    ) as server:
+        try:
+            assert comes_to_show(b"row 1, column 5")
+            write(tmp_path, {"look.yml": "indices: 1"})
+            assert comes_to_show(b"row 2, column 6")
+        finally:
+            server.terminate()
 
 
 def test_zensical(tmp_path):
@@ -91,98 +82,6 @@ def test_pelican(tmp_path):
     write(tmp_path, {"content/one.md": head + WRONG})
     done = run("content", "--fatal", "errors", command=module("pelican"), cwd=tmp_path)
     assert done.returncode and "55" in done.stdout + done.stderr
-
-
-RST = f"""Notes
-=====
-
-.. tromino::
-   :k: 3
-   :hole: 1,5
-   :colors: #aaffcc,pink,gold
-   :label:
-      7,0=A
-      7,7=B
-   :caption: {CAPTION}
-"""
-MYST = f"""# Notes
-
-```{{tromino}}
-:k: 3
-:hole: 1,5
-:colors: '#afc,pink,gold'
-:caption: '{CAPTION}'
-```
-"""
-SPHINX = "extensions = ['myst_parser', 'tromino.sphinx']\nmyst_fence_as_directive = ['tromino']\n"
-
-
-@pytest.mark.parametrize(
-    ("name", "text"), [("index.rst", RST), ("index.md", MYST), ("index.md", f"# Notes\n\n{BLOCK}")]
-)
-def test_sphinx(tmp_path, name, text):
-    write(tmp_path, {"notes/conf.py": SPHINX, f"notes/{name}": text})
-    for builder in "html", "latex":
-        succeed("-M", builder, "notes", "out", "-W", command=module("sphinx"), cwd=tmp_path)
-    assert ".svg" in figure_in(tmp_path / "out/html/index.html")
-    (pdf,) = (tmp_path / "out/latex").glob("*.pdf")
-    assert pdf.stem in next((tmp_path / "out/latex").glob("*.tex")).read_text("utf-8")
-    assert_is_the_board(pixels.pdf_image(pdf.read_bytes(), 400))
-    assert pixels.pdf_text(pdf.read_bytes()).split() == ["A", "B"] * (text == RST)
-
-
-@pytest.mark.parametrize(("old", "new"), [("1,5", "1,55"), (":colors:", ":colours:")])
-def test_a_mistake_fails_sphinx_with_its_line(tmp_path, old, new):
-    write(tmp_path, {"conf.py": SPHINX, "index.rst": RST.replace(old, new)})
-    done = run(".", "out", command=module("sphinx"), cwd=tmp_path)
-    assert done.returncode and "index.rst:4: " in done.stderr and new.strip("1,:") in done.stderr
-
-
-@pytest.fixture
-def pandoc(tmp_path):
-    command = [need(shutil.which("pandoc"), "no pandoc; install it"), "--filter", "pandoc-tromino"]
-
-    def pandoc(*options, text=BLOCK, how=succeed):
-        write(tmp_path, {"notes.md": text})
-        return how("notes.md", *options, command=command, cwd=tmp_path, env=SCRIPTS)
-
-    return pandoc
-
-
-def test_pandoc_to_html(pandoc, tmp_path):
-    pandoc(
-        "-o",
-        "a.html",
-        text=f"---\nlang: zh-CN\n---\n- Item\n\n  {BLOCK.replace(chr(10), chr(10) + '  ')}",
-    )
-    assert "第 1 行" in figure_in(tmp_path / "a.html")
-
-
-def test_pandoc_to_latex(pandoc, tmp_path):
-    body = pandoc("-t", "latex").stdout
-    # As pandoc's own template has it.
-    preamble = r"\usepackage{graphicx}\setkeys{Gin}{keepaspectratio}\pagestyle{empty}"
-    pdf = compile_latex(tmp_path, "article", preamble, body)
-    assert_is_the_board(pixels.pdf_image(pdf, 1600))
-    assert "*Not*" in pixels.pdf_text(pdf)
-
-
-def test_pandoc_to_word_and_powerpoint(pandoc, tmp_path):
-    pandoc("-o", "a.docx")
-    with zipfile.ZipFile(tmp_path / "a.docx") as word:
-        (name,) = (name for name in word.namelist() if "media/" in name)
-        assert_is_the_board(pixels.png_image(word.read(name)))
-    pandoc("-o", "a.pptx", text="# One\n\n```tromino\nk: 1\nhole: [0, 1]\nanimate: steps\n```")
-    with zipfile.ZipFile(tmp_path / "a.pptx") as deck:
-        assert Image.open(io.BytesIO(deck.read("ppt/media/image1.gif"))).n_frames == 3
-        assert 'descr="2×2 board' in deck.read("ppt/slides/slide1.xml").decode()
-
-
-def test_a_mistake_fails_pandoc(pandoc):
-    done = pandoc(text=WRONG, how=run)
-    assert done.returncode and "hole: [1, 55]" in done.stderr and "Traceback" not in done.stderr
-    done = pandoc("-f", "commonmark+sourcepos", text=f"Text\n\n{WRONG}", how=run)
-    assert "notes.md:5: " in done.stderr
 
 
 def test_a_notebook_shows_a_picture_with_options():

@@ -14,7 +14,8 @@ from typing import NamedTuple
 _OPENING = re.compile(
     r"(?P<lead>(?:[ \t>]|(?:[-*+:]|\d+[.)])[ \t])*)(?P<fence>`{3,}(?=[^`]*$)|~{3,})(?P<info>.*)"
 )
-_OURS = re.compile(r"\{?\s*\.?tromino(?![\w-])\s*(?P<extra>.*?)\}?")
+# As in ```tromino, ```{.tromino #fig-a}, ```{#fig-a .tromino} and ```tromino {: #fig-a }.
+_OURS = re.compile(r"(?:\{\s*(?P<id>#\S+\s+)?)?\.?tromino(?![\w-])\s*(?:\{:?)?(?P<more>.*?)\}?")
 _UNDERLINE = re.compile(r"[ \t>]*[-=]+\s*")
 _VERBATIM = {"pre", "code", "script", "style", "textarea"}
 
@@ -27,8 +28,8 @@ class Fence(NamedTuple):
     lead: str
     body: str
     closed: bool
-    extra: str
-    """Whatever follows "tromino" on the opening fence."""
+    attributes: list[str]
+    """The other words on the opening fence, such as "#fig-a"."""
     source: str
 
     @property
@@ -57,6 +58,12 @@ def with_source(page: str, fence: Fence, is_code: bool) -> str:
     return (
         before + source.replace("\n", f"\n{margin[0] if margin else ''}") + after if found else page
     )
+
+
+def is_in_a_figure(page: str, token: str) -> bool:
+    """Whether an extension such as pymdownx.blocks.caption has made a figure of the token."""
+    opening = r"<figure[^>]*>\s*(?:<figcaption(?s:(?!</figcaption>).)*</figcaption>\s*)?"
+    return re.search(rf"{opening}<p>{token}</p>", page) is not None
 
 
 def with_figure(page: str, token: str, figure: str) -> str:
@@ -89,7 +96,8 @@ def fences_in(lines: list[str]) -> list[Fence]:
             inside = [margin.sub("", line).rstrip("\r") for line in lines[at : (end or start) + 1]]
             body, source = "\n".join(inside[:-1]), "\n".join([opening.string[len(lead) :], *inside])
             stop = (end or start) + 1
-            fences.append(Fence(start, stop, lead, body, end is not None, ours["extra"], source))
+            attributes = f"{ours['id'] or ''} {ours['more']}".split()
+            fences.append(Fence(start, stop, lead, body, end is not None, attributes, source))
         at = (end or start) + 1
     return fences
 

@@ -1,33 +1,81 @@
 """A block as HTML."""
 
 import base64
+import hashlib
+import re
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 
 from tromino.files.bundled import TEMPLATES
-from tromino.notes.blocks import Block
+from tromino.notes.blocks import STILL_SVG, Block
 
-_TYPES = {"svg": "image/svg+xml", "png": "image/png", "gif": "image/gif"}
+_PLAYER_WIDTH, _LEAST_PLAYER_HEIGHT = 720, 360
+
+Publisher = Callable[[Block, str], str]
+"""Publishes a block's file that has some extension, and returns its address."""
 
 
-def data_address(block: Block, format: str) -> str:
+class Placing(NamedTuple):
+    """How a figure sits in its page."""
+
+    id: str = ""
+    classes: tuple[str, ...] = ()
+    width: str = ""
+    """A length in CSS, such as 50%."""
+    is_in_a_figure: bool = False
+    """Whether the page has a <figure> of its own round it."""
+
+
+def svg_address(block: Block, extension: str = "svg") -> str:
     """The figure itself as an address, for a tool that has no way to publish a file."""
-    return f"data:{_TYPES[format]};base64,{base64.b64encode(block.content(format)).decode()}"
+    return f"data:image/svg+xml;base64,{base64.b64encode(block.content(extension)).decode()}"
 
 
-def figure_html(block: Block, address: Callable[[Block, str], str] | None = None) -> str:
-    """`address` publishes a block's file of some format. Without it, the HTML holds everything."""
-    source = (address or data_address)(block, "svg")
-    page = address(block, "html") if address and block.player else None
-    return str(_macros().figure(block, source, page))
+def figure_html(block: Block, placing: Placing, publish: Publisher | None = None) -> str:
+    """With no way to publish files, the HTML holds everything."""
+    source = (publish or svg_address)(block, "svg")
+    companion = companion_html(block, placing.width, publish)
+    return str(_macros().figure(block, placing, source, image_class(block), companion))
+
+
+def image_class(block: Block) -> str:
+    """The class by which `companion_html` finds the block's <img>. A plain picture needs none."""
+    if block.player:
+        return "tromino-printed"
+    if block.scene.motion:
+        return f"tromino-moving-{hashlib.sha256(block.name.encode()).hexdigest()[:10]}"
+    return ""
+
+
+def companion_html(block: Block, width: str = "", publish: Publisher | None = None) -> str:
+    """What goes beside a block's <img> on a web page, so that the <img> can be the tool's own.
+
+    A player takes its place on a screen. A moving picture gets a still one to stand in for it.
+    """
+    if block.player:
+        width = width or f"{block.width or _PLAYER_WIDTH}px"
+        address = publish(block, "html") if publish else None
+        return str(_macros().player(block.alt, width, _height(width), address, block.player))
+    if block.scene.motion:
+        return str(
+            _macros().stand_in(image_class(block), (publish or svg_address)(block, STILL_SVG))
+        )
+    return ""
 
 
 def player_frame(page: str, title: str) -> str:
     """A self-contained player, in a frame that keeps it from its host."""
-    return str(_macros().frame(title, None, None, page))
+    width = f"{_PLAYER_WIDTH}px"
+    return str(_macros().frame(title, width, _height(width), None, page))
+
+
+def _height(width: str) -> int:
+    """A player's height in pixels. A width such as 50% gets the usual one."""
+    pixels = re.fullmatch(r"(\d+)px", width)
+    return max(_LEAST_PLAYER_HEIGHT, (int(pixels[1]) if pixels else _PLAYER_WIDTH) * 3 // 4)
 
 
 @cache

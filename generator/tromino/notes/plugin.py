@@ -1,5 +1,6 @@
 """The MkDocs plugin `tromino`: the extension, with figures as files and mistakes by their line."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -8,16 +9,19 @@ from mkdocs.config import Config
 from mkdocs.config import config_options as option
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File
+from mkdocs.structure.pages import Page
 
 from tromino.draw.look import checked_colors
+from tromino.draw.look_file import CourseLook
+from tromino.files.settings import SettingError
 from tromino.notes.blocks import Block, language_of, quoted
-from tromino.notes.extension import TrominoExtension, block_in
+from tromino.notes.extension import TrominoExtension, block_in, placing_of
 from tromino.notes.fences import Fence, fences_in
 from tromino.notes.hooks import plain_errors
 from tromino.notes.html import figure_html
-from tromino.notes.settings import BlockError
 from tromino.phrases import LANGUAGES
 
 FOLDER = "assets/tromino"
@@ -26,35 +30,51 @@ FOLDER = "assets/tromino"
 class NotesConfig(Config):  # type: ignore[no-untyped-call]
     language = option.Optional(option.Choice(LANGUAGES))
     colors = option.Optional(option.Type((list, str)))
+    look = option.Optional(option.File(exists=True))
 
 
 class NotesPlugin(BasePlugin[NotesConfig]):  # type: ignore[no-untyped-call]
+    @plain_errors()
     def on_config(self, config: MkDocsConfig) -> None:
         extensions: list[Any] = config.markdown_extensions
         # Some plugins configure a site again for each language. The last one added is in force.
         extensions[:] = [each for each in extensions if not isinstance(each, _InMkDocs)]
-        extensions.append(_InMkDocs(self.config))
+        extensions.append(ours := _InMkDocs(self.config))
+        ours.look()  # A mistake in it is reported even before there is a block.
+
+    def on_serve(self, server: LiveReloadServer, **_: Any) -> None:
+        if self.config.look:
+            server.watch(self.config.look)
+
+    def on_page_content(self, html: str, page: Page, **_: Any) -> None:
+        # MkDocs checks links against the anchors that it saw before the figures were in.
+        if page.present_anchor_ids is not None:
+            page.present_anchor_ids.update(re.findall(r'class="tromino[^"]*" id="([^"]*)"', html))
 
 
 class _InMkDocs(TrominoExtension):
     def __init__(self, settings: NotesConfig) -> None:
-        super().__init__(language=settings.language or "")
+        super().__init__(language=settings.language or "", look=settings.look or "")
         self._settings = settings
 
+    def look(self) -> CourseLook:
+        look, colors = super().look(), self._settings.colors
+        return look._replace(colors=checked_colors(colors)) if colors else look
+
     @plain_errors()
-    def figure(self, fence: Fence, md: Markdown) -> str:
+    def figure(self, fence: Fence, md: Markdown, is_in_a_figure: bool) -> str:
         if "relpath" not in md.treeprocessors:
-            return super().figure(fence, md)
+            return super().figure(fence, md, is_in_a_figure)
         # Whatever renders part of a page, such as a blog's excerpt, needs this for its links too.
         links: Any = md.treeprocessors["relpath"]
         file, theme = links.file, links.config.theme
         folders = file.src_uri.partition("/")[0], file.dest_uri.partition("/")[0]
         tags = self.getConfig("language"), *folders, theme.get("language") or theme.get("locale")
-        colors = checked_colors(self._settings.colors) if self._settings.colors else ()
+        look = self.look()
         try:
-            block = block_in(fence, language_of(*tags), colors)
-            return figure_html(block, partial(_published, links))
-        except BlockError as error:
+            block = block_in(fence, language_of(*tags, look.language), look)
+            return figure_html(block, placing_of(fence, is_in_a_figure), partial(_published, links))
+        except SettingError as error:
             raise PluginError(_located(error, fence, file)) from None
 
 
@@ -67,7 +87,7 @@ def _published(links: Any, block: Block, format: str) -> str:
     return str(file.url_relative_to(links.file))
 
 
-def _located(error: BlockError, fence: Fence, file: File) -> str:
+def _located(error: SettingError, fence: Fence, file: File) -> str:
     """The page has been cut and added to since it was read, so the fence is looked for again."""
     for each in fences_in(file.content_string.split("\n")):
         if each.source.split() == fence.source.split():
