@@ -2,31 +2,20 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
-from urllib.error import URLError
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from support import pixels
 from support.commands import TROMINO, assert_refused, run, succeed
-from support.sites import MKDOCS, small_checkout, snapshot
+from support.sites import MKDOCS, Preview, small_checkout, snapshot, wait_for
 
 
 @pytest.fixture
 def checkout(tmp_path):
     return small_checkout(tmp_path / "checkout")
-
-
-def wait_for(condition):
-    for _ in range(1200):
-        if found := condition():
-            return found
-        time.sleep(0.05)
-    pytest.fail("it never happened")
 
 
 def test_builds_are_identical_and_the_title_stays_text(tmp_path):
@@ -147,17 +136,8 @@ def test_a_hosts_dotfiles_among_the_pages_are_published(checkout):
 
 @pytest.mark.parametrize("reloads", [True, False])
 def test_serve_has_every_figure_and_page(checkout, reloads):
-    with socket.socket() as taken:
-        taken.bind(("127.0.0.1", 0))
-        port = taken.getsockname()[1]
-
-    def get(path):
-        try:
-            with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}") as reply:
-                return reply.read()
-        except (URLError, ConnectionError):
-            return b""
-
+    preview = Preview()
+    port, get = preview.port, preview.get
     still = [*MKDOCS, "serve", "--no-livereload", "-a", f"127.0.0.1:{port}"]
     command = [*TROMINO, "serve", "--port", str(port)] if reloads else still
     with subprocess.Popen(command, cwd=checkout) as server:

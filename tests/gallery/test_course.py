@@ -1,6 +1,6 @@
 """A course's own site: what `tromino init` writes, and what its configuration changes."""
 
-import json
+import re
 
 import pytest
 import yaml
@@ -58,8 +58,8 @@ def test_with_no_source_init_names_the_line_to_fill_in(tmp_path):
     github = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_bytes())
     gitlab = yaml.safe_load((tmp_path / ".gitlab-ci.yml").read_bytes())
     steps = [step["run"] for step in github["jobs"]["publish"]["steps"] if "run" in step]
-    for install, build in steps, gitlab["publish"]["script"]:
-        assert install.endswith("pip install -r requirements.txt")
+    for install, _fetch, build in steps, gitlab["publish"]["script"]:
+        assert install.endswith("pip install --system -r requirements.txt")
         assert build.startswith("tromino build")
 
 
@@ -77,11 +77,13 @@ def course(tmp_path_factory):
     """A course as `init` leaves it, with more pages, colours of its own and k = 2 alone."""
     pages = {
         "zh/course.md": "# 课程\n",
-        "weeks/1.md": "# One & <em>only</em>\n\n`int a[2][2] = {{0}};` $x^{{2}}$ {{ 6 * 7 }}\n",
+        "weeks/1.md": "# One & <em>only</em>\n\n`int a[2][2] = {{0}};` $x^{{2}}$ {{ 6 * 7 }}\n"
+        "b = {{1,2}}\n",
         "weeks/2.md": "---\nsearch: false\n---\n# Two\n\n[Back](1.md) to the giraffe\n",
         "algorithm.md": "# Our lesson\n",
         "gallery/index.md": "# Our gallery\n",
         "own.css": "",
+        "figures/algorithm/induction.svg": "<svg>ours</svg>",
     }
     options = {"min_k": 2, "max_k": 2, "accent": "gold", "colors": ["#aaffcc", "pink", "gold"]}
     folder = new_course(tmp_path_factory.mktemp("course"), pages, options, extra_css=["own.css"])
@@ -104,11 +106,13 @@ def test_a_page_of_the_same_name_replaces_ours(course):
     assert page(course, "algorithm.html").h1.text == "Our lesson"
     assert page(course, "gallery/index.html").h1.text == "Our gallery"
     assert "Golomb" in page(course, "zh/algorithm.html").text
+    assert (course / "public/figures/algorithm/induction.svg").read_text() == "<svg>ours</svg>"
 
 
 def test_jinja_stays_out_of_code_and_formulas(course):
     week = page(course, "weeks/1.html").article
     assert week.code.text == "int a[2][2] = {{0}};" and week.msup.text == "x2" and "42" in week.text
+    assert "b = {{1,2}}" in week.text
 
 
 def test_the_look_reaches_generated_pages_and_figures(course):
@@ -124,7 +128,7 @@ def test_the_look_reaches_generated_pages_and_figures(course):
 
 def test_the_search_has_each_page_once(course):
     text = (course / "public/search/zh.js").read_text("utf-8-sig")
-    paths = [each["path"] for each in json.loads(text.partition("=")[2].strip(" ;\n"))]
+    paths = re.findall(r'"path":"([^"]*)"', text)
     assert {"zh/course.html", "weeks/1.html"} <= set(paths)
     assert "course.html" not in paths and "giraffe" not in text
 
@@ -138,7 +142,9 @@ def test_any_accent_can_be_read(colour):
 def test_an_english_course_with_a_menu_of_its_own(tmp_path):
     nav = ["index.md", {"Lesson": "algorithm.md"}, "gallery/index.html", "manual/index.md"]
     nav.append({"Library": "https://example.edu/?a=1&b=2"})
-    course = new_course(tmp_path, {}, {"languages": ["en"]}, nav=nav, exclude_docs="puzzle.md")
+    course = new_course(
+        tmp_path, {}, {"languages": ["en"]}, nav=nav, exclude_docs="puzzle.md\nteach.md"
+    )
     succeed("build", "--strict", command=MKDOCS, cwd=course)
     assert menu(course, "variants/index.html") == {
         "Home": "../index.html",
@@ -147,6 +153,8 @@ def test_an_english_course_with_a_menu_of_its_own(tmp_path):
         "Manual": "../manual/index.html",
         "Library": "https://example.edu/?a=1&b=2",
     }
+    for name in "split.png", "steps.gif", "tree.pdf":
+        assert (course / f"public/figures/k3/r1-c5-{name}").exists()
     assert len(page(course, "manual/notes.html").select(".pages a")) > 5
     assert not page(course, "index.html").select(".switch")
     assert not {"zh", "puzzle.html"} & {entry.name for entry in (course / "public").iterdir()}
@@ -177,7 +185,16 @@ def test_a_page_that_is_not_utf_8_is_named(tmp_path):
         ({}, {"accent": "bleu"}, {}, ["'bleu'"]),
         ({}, {"accent": None}, {}, ["accent", "quotes"]),
         ({}, {"colors": ["red"]}, {}, ["3 to"]),
-        ({}, {}, {"theme": "mkdocs"}, ["theme: tromino"]),
+        ({}, {"keep": ["gone.json"]}, {}, ["gone.json", "no such file"]),
+        (
+            {"a.md": "---\ntitle: A\n---\n\n# A\n\nint a[2][2] = {{1,2},{3,4}};\n"},
+            {},
+            {},
+            ["a.md:7", "backticks"],
+        ),
+        ({"a.md": "# A\n`{{1}`\n{{ student.name }}\nEnd"}, {}, {}, ["a.md:3", "student", "raw"]),
+        ({"a.md": "# A\n\n{{ board(3, (9, 9)) }}"}, {}, {}, ["a.md:3", "(9, 9)"]),
+        ({"assets/data.js": ""}, {}, {}, ["assets/data.js", "rename"]),
         ({"a.md": "$\\tims$"}, {}, {}, ["a.md", "\\tims"]),
         ({"a.md": "---\nwidget: plyer\n---\n"}, {}, {}, ["a.md", "plyer"]),
         ({"a.md": "[x](manual/notes.md)"}, {}, {}, ["manual/notes.html in a.html"]),

@@ -54,3 +54,17 @@ def test_a_faulty_formula_is_named(text, cause):
     with pytest.raises(PluginError, match=cause) as refusal:
         rendered(text)
     assert text in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("latex", "letters"),
+    [(r"\mathbf{ab+1}", "𝐚𝐛+𝟏"), (r"\mathbb{NK}", "ℕ𝕂"), (r"\boldsymbol{\alpha x}", "𝜶𝒙")],
+)
+def test_alphabets_need_no_attribute_that_chromium_ignores(latex, letters):
+    page = rendered(f"${latex}$")
+    assert page.math.text == letters and not page.select("[mathvariant]")
+
+
+def test_a_box_is_a_border():
+    page = rendered(r"$\boxed{x}$")
+    assert not page.menclose and "border" in page.select_one("mrow[style]")["style"]

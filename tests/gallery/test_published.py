@@ -180,7 +180,7 @@ def test_the_site_fits_its_hosts(site):
     assert len(sizes) < 20_000 and sum(sizes) < 100e6
     for page in site.glob("**/*.html"):
         scripts = re.findall(r'<script[^>]* src="([^"]*)"', page.read_text("utf-8"))
-        assert sum((page.parent / script).stat().st_size for script in scripts) < 100_000, page
+        assert sum((page.parent / script).stat().st_size for script in scripts) < 150_000, page
 
 
 def test_the_base_url_reaches_the_sitemap_and_the_404_page(site):

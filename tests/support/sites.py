@@ -2,8 +2,13 @@
 
 import hashlib
 import shutil
+import socket
 import sys
+import time
+from urllib.error import URLError
+from urllib.request import ProxyHandler, build_opener
 
+import pytest
 import yaml
 
 from support.commands import PROJECT
@@ -35,9 +40,34 @@ def new_course(folder, pages, options, **settings):
     """What `tromino init` writes, with more pages and settings, set to build only k = 1."""
     starter.write(folder, starter.project(None)[0])
     for name, text in pages.items():
-        (folder / "docs" / name).parent.mkdir(exist_ok=True)
+        (folder / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / "docs" / name).write_text(text, "utf-8")
     config = yaml.safe_load((folder / "mkdocs.yml").read_bytes()) | settings
     config["plugins"][-1]["tromino-gallery"] |= {"max_k": 1, "jobs": 1, **options}
     (folder / "mkdocs.yml").write_text(yaml.safe_dump(config), "utf-8")
     return folder
+
+
+def wait_for(condition):
+    for _ in range(1200):
+        if found := condition():
+            return found
+        time.sleep(0.05)
+    pytest.fail("it never happened")
+
+
+class Preview:
+    """A free port for a preview, and what is then served there."""
+
+    def __init__(self, folder=""):
+        with socket.socket() as taken:
+            taken.bind(("127.0.0.1", 0))
+            self.port = taken.getsockname()[1]
+        self._root = f"http://127.0.0.1:{self.port}/{folder}"
+
+    def get(self, path):
+        try:
+            with build_opener(ProxyHandler({})).open(self._root + path) as reply:
+                return reply.read()
+        except (URLError, ConnectionError):
+            return b""

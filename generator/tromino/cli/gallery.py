@@ -4,7 +4,9 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,20 +16,28 @@ from tromino.cli.terminal import remark, result
 from tromino.errors import TrominoError
 from tromino.figures import catalogue
 from tromino.figures.batch import Batch
+from tromino.figures.losses import losses, published_in
 from tromino.figures.workers import checked_jobs
 from tromino.files.output import WORK_FOLDER, files_below, replacing
 from tromino.phrases import counted
 
-_range_options = arguments.together(
+_batch_options = arguments.together(
     click.option("--min-k", type=whole, metavar="K", help=f"[default: {catalogue.DEFAULT_MIN_K}]"),
     click.option("--max-k", type=whole, metavar="K", help=f"[default: {catalogue.DEFAULT_MAX_K}]"),
     click.option("--jobs", type=whole, metavar="N", help="Processes. [default: one a core]"),
+    click.option(
+        "--keep",
+        type=arguments.PATH,
+        metavar="MANIFEST",
+        multiple=True,
+        help="Also publish every figure that an earlier manifest.json lists. May be repeated.",
+    ),
 )
 
 
 @click.command()
 @click.option("--out", type=arguments.PATH, metavar="DIR", help="[default: public]")
-@_range_options
+@_batch_options
 @click.option(
     "--also",
     type=arguments.numbers("K,ROW,COL"),
@@ -42,6 +52,7 @@ def build(
     min_k: int | None,
     max_k: int | None,
     jobs: int | None,
+    keep: tuple[Path, ...],
     also: tuple[tuple[int, ...], ...],
     base_url: str | None,
     title: str | None,
@@ -49,17 +60,23 @@ def build(
     """Build the whole site."""
     # MkDocs takes longer to import than `figures` can spare.
     from tromino.gallery import run
+    from tromino.gallery.building import Run
     from tromino.notes.snippets import checked_base_url
 
     start = time.monotonic()
     if title is not None:
         title = _checked_title(title)
     settings = {"site_name": title, "site_url": checked_base_url(base_url) if base_url else None}
-    options = {"min_k": min_k, "max_k": max_k, "jobs": jobs}
+    options: dict[str, Any] = {"min_k": min_k, "max_k": max_k, "jobs": jobs}
+    options |= {"also": list(also), "keep": [manifest.absolute() for manifest in keep]}
     config = run.chosen_config()
-    out, built = run.build_site(config, out, settings, options, also, _progress)
-    remark(f"Used {_config_name(config)}")
-    _summary(built, out, "index.html", start)
+    notices: list[str] = []
+    built = run.build_site(
+        config, out, settings, options, Run(progress=_progress, tell=notices.append)
+    )
+    for line in f"Used {_config_name(config)}", *notices:
+        remark(line)
+    _summary(built.catalogue, built.out, built.home / "index.html", start)
 
 
 @click.command()
@@ -75,8 +92,10 @@ def serve(port: int) -> None:
 
 @click.command()
 @click.option("--out", type=arguments.PATH, metavar="DIR", required=True)
-@_range_options
-def figures(out: Path, min_k: int | None, max_k: int | None, jobs: int | None) -> None:
+@_batch_options
+def figures(
+    out: Path, min_k: int | None, max_k: int | None, jobs: int | None, keep: tuple[Path, ...]
+) -> None:
     """Write every board's SVG and a manifest, with no site."""
     start = time.monotonic()
     chosen = catalogue.checked_catalogue(
@@ -85,10 +104,26 @@ def figures(out: Path, min_k: int | None, max_k: int | None, jobs: int | None) -
         rules=catalogue.RULES[:1],
     )
     jobs = checked_jobs(jobs)
+    scenes = {}
+    if keep:
+        # The illustrations need the solver, which takes longer to import than the rest can spare.
+        from tromino.figures import illustrations
+        from tromino.figures.kept import kept_by
+
+        kept = kept_by(keep)
+        chosen = replace(chosen, kept=kept.figures)
+        scenes = {
+            p: illustrations.scene(illustrations.PATHS[p]) for p in sorted(kept.illustrations)
+        }
     with replacing(out, "figures") as draft, Batch(chosen, draft, jobs) as batch:
         batch.start()
+        before = published_in(out)
+        batch.add(chosen.extra_figures(with_kept=True), scenes)
         batch.finish(_progress)
-    _summary(chosen, out, "manifest.json", start)
+        notice = losses(before, published_in(draft), "") if before else None
+    if notice:
+        remark(notice)
+    _summary(chosen, out, out / "manifest.json", start)
 
 
 def _checked_title(title: str) -> str:
@@ -112,11 +147,11 @@ def _progress(results: Iterable[object], total: int) -> Iterator[object]:
         yield from bar
 
 
-def _summary(built: catalogue.Catalogue, out: Path, entrance: str, start: float) -> None:
+def _summary(built: catalogue.Catalogue, out: Path, entrance: Path, start: float) -> None:
     files = [name for name in files_below(out) if not name.startswith((WORK_FOLDER, ".git/"))]
     size = sum(os.lstat(f"{out}/{name}").st_size for name in files)
     result(
         f"Wrote {counted(built.boards(), 'board')} (k = {built.ks[0]} to {built.ks[-1]}): "
         f"{len(files):,} files, {size / 1e6:.1f} MB, in {time.monotonic() - start:.1f} s. "
-        f"See {out / entrance}"
+        f"See {entrance}"
     )

@@ -21,6 +21,8 @@ MANIFEST_VERSION = 1
 _WORTH_SHARING = 80
 """Boards of one SVG each. Fewer are done before a second process has started."""
 
+_MAX_TASKS = 200
+
 Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 """Passes on so many results, showing how far they have got."""
 
@@ -44,8 +46,9 @@ class Batch:
     def __init__(self, catalogue: Catalogue, folder: Path, jobs: int | None = None) -> None:
         self._folder = folder
         # The catalogue goes to a worker with every task, so it has no more than they need.
-        self._rules = replace(catalogue, also=(), used=frozenset())
-        is_small = catalogue.boards() <= _WORTH_SHARING and len(catalogue.rules) == 1
+        self._rules = replace(catalogue, also=(), used=frozenset(), kept=frozenset())
+        boards = catalogue.boards() + len(catalogue.kept)
+        is_small = boards <= _WORTH_SHARING and len(catalogue.rules) == 1
         self._workers = Workers[Listed](1 if is_small else checked_jobs(jobs))
 
     def __enter__(self) -> "Batch":
@@ -63,7 +66,10 @@ class Batch:
         """Some figures that no rule gives, and the illustrations by their paths."""
         paths = [*(figure.path for figure in figures), *scenes]
         self._make_folders(path.partition("/")[0] for path in paths)
-        self._workers.add(partial(_write, self._folder, self._rules, [each]) for each in figures)
+        # A kept range may have thousands, and a task for each would cost more than drawing it.
+        size = 1 + len(figures) // _MAX_TASKS
+        shares = (figures[start : start + size] for start in range(0, len(figures), size))
+        self._workers.add(partial(_write, self._folder, self._rules, each) for each in shares)
         self._workers.add(partial(_write_scene, self._folder, *each) for each in scenes.items())
 
     def finish(self, progress: Progress | None = None) -> None:
@@ -105,7 +111,7 @@ def _write_row(folder: Path, catalogue: Catalogue, k: int, row: int) -> Listed:
     return _write(folder, catalogue, catalogue.row_figures(k, row))
 
 
-def _write(folder: Path, catalogue: Catalogue, figures: list[Figure]) -> Listed:
+def _write(folder: Path, catalogue: Catalogue, figures: Sequence[Figure]) -> Listed:
     for figure in figures:
         _create(f"{folder}/{figure.path}", content(figure, catalogue))
     return listed(figures)

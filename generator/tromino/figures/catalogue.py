@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tromino.draw.look import checked_colors
@@ -114,6 +115,24 @@ RULES = (
 )
 
 
+_LECTURE = [
+    *(f"k3/r1-c5{view}" for view in ("", "-blank", "-numbered", "-level2")),
+    *(f"k3/r1-c5-{view}" for view in (SPLIT, QUADRANTS, TREE)),
+    "k2/r1-c3",
+]
+_ALWAYS = [
+    *(f"{name}.{format}" for name in _LECTURE for format in FORMATS),
+    *(f"k3/r1-c5-steps.{format}" for format in ("svg", "gif", "pdf")),
+]
+ALWAYS = frozenset(filter(None, map(figure_at, _ALWAYS)))
+"""Every site has these, whatever its range of k and whichever pages it shows."""
+
+
+@lru_cache(maxsize=8)
+def _by_rules(rules: tuple[Rule, ...], k: int, hole: Cell) -> frozenset[Figure]:
+    return frozenset(Catalogue(range(k, k + 1), rules).board_figures(k, hole))
+
+
 @dataclass(frozen=True)
 class Catalogue:
     """What the rules give for every hole of some k, and some files besides."""
@@ -126,6 +145,8 @@ class Catalogue:
     """Files that pages show, whatever the range."""
     colors: tuple[str, ...] = ()
     """The tiles' colours, in the styles that have the usual three."""
+    kept: frozenset[Figure] = frozenset()
+    """Files that an earlier build published."""
 
     def coloured(self, picture: Picture) -> Picture:
         """A picture as this gallery draws it."""
@@ -149,19 +170,19 @@ class Catalogue:
             rule = Rule(each.k, tuple(readable_styles(each.k)), FORMATS)
             yield from rule.figures(each.k, each.hole)
 
-    def extra_figures(self) -> list[Figure]:
-        """The files that no rule gives."""
-        extras = self.used.union(self.also_figures())
-        return sorted((e for e in extras if not self.has_by_rule(e)), key=lambda e: e.path)
+    def extra_figures(self, with_kept: bool = False) -> list[Figure]:
+        """The files that no rule gives. The kept ones may be too many to tell the browser of."""
+        extras = self.used.union(self.also_figures(), self.kept if with_kept else ())
+        return [e for e in sorted(extras, key=lambda e: e.path) if not self.has_by_rule(e)]
 
     def has_by_rule(self, figure: Figure) -> bool:
         k, hole = figure.picture.k, figure.picture.hole
-        return k in self.ks and figure in self.board_figures(k, hole)
+        return k in self.ks and figure in _by_rules(self.rules, k, hole)
 
     def figures(self) -> Iterator[Figure]:
         for k, row in self.rows():
             yield from self.row_figures(k, row)
-        yield from self.extra_figures()
+        yield from self.extra_figures(with_kept=True)
 
     def boards(self) -> int:
         """How many boards have every hole in the gallery."""

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 
+from tromino import export
 from tromino.draw import lessons
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
 from tromino.figures import variants
 from tromino.figures.catalogue import FORMATS
+from tromino.figures.verify import verify
 from tromino.lesson import illustrations as lesson
 from tromino.phrases import SOURCE_LANGUAGE, say
 
@@ -30,6 +32,8 @@ def scene(name: str, colors: tuple[str, ...] = ()) -> Scene:
         raise unknown("illustration", name, ILLUSTRATIONS)
     draw: Callable[..., Scene] = ILLUSTRATIONS[name]
     drawn = draw(colors) if draw in lessons.ILLUSTRATIONS.values() else draw()
+    if picture := lessons.PICTURES.get(name.removeprefix("algorithm/")):
+        verify(picture.in_colors(colors), export.render(drawn, "svg").decode())
     return drawn._replace(title=alt(name), description=alt(name))
 
 

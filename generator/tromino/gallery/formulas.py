@@ -9,6 +9,7 @@ from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 
 from tromino.errors import BuildError
+from tromino.gallery import mathml_core
 from tromino.notes.hooks import plain_errors
 
 # Pandoc's rule, which spares prices: no space just inside the signs, and no digit just after.
@@ -61,6 +62,7 @@ def mathml(latex: str, display: bool = False) -> str:
                 raise refusal(f"has the unknown command {element.text}")
             # The library writes symbols as character references, and text as it came.
             element.text = html.unescape(element.text)
+    mathml_core.restate(math)
     # A wide formula scrolls sideways, so the keyboard must be able to reach it.
     attributes = 'class="math display" tabindex="0"' if display else 'class="math"'
     return f"<span {attributes}>{ElementTree.tostring(math, 'unicode')}</span>"

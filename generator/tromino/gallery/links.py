@@ -66,18 +66,23 @@ def read_pages(site: Path) -> dict[str, _Page]:
 
 
 def check_links(
-    site: Path, pages: Mapping[str, _Page], base_url: str | None, own: Collection[str] = ()
+    site: Path,
+    pages: Mapping[str, _Page],
+    base_url: str | None,
+    own: Collection[str] = (),
+    outside: Collection[str] = (),
 ) -> None:
     """Fail unless every link within the site leads to a file, and to its anchor if it has one.
 
     A site's `own` page need not have the anchors of the package's page that it replaces.
+    The paths `outside`, such as "../index.html", belong to the site that this is a folder of.
     """
     # A set of names, not the disk, which may ignore case where the web host will not.
     files = set(files_below(site))
     broken: list[str] = []
     for name, page in pages.items():
         for link in page.links:
-            if (found := _target(name, link, base_url)) is None:
+            if (found := _target(name, link, base_url)) is None or found[0] in outside:
                 continue
             target, anchor = found
             if target not in files:

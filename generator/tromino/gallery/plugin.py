@@ -1,200 +1,58 @@
 """The MkDocs plugin `tromino-gallery`. `tromino build` and `mkdocs build` both run through it."""
 
-import logging
 from collections.abc import Callable
-from contextlib import ExitStack
-from dataclasses import replace
-from pathlib import Path
+from functools import wraps
 from typing import Any
 
-import click
-import jinja2
-from markupsafe import Markup
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.structure.pages import Page
-from mkdocs.utils import CountHandler
 
-from tromino.errors import BuildError
-from tromino.figures import batch, illustrations
-from tromino.figures.catalogue import Figure, figure_at
-from tromino.files.output import SERVED_DOTFILES, replacing
-from tromino.gallery import menu, pages, preview, prose, settings, silhouettes, sources
-from tromino.gallery.languages import split
-from tromino.gallery.links import NOT_FOUND_PAGE, check_links, read_pages, without_links
-from tromino.gallery.site import Make, Site
+from tromino.gallery import settings
+from tromino.gallery.building import SiteBuild
+from tromino.gallery.guest import Guest
 from tromino.notes.hooks import plain_errors
 
-
-class _Deferred(File):
-    """A file that MkDocs knows of, so that links to it pass, but that is made only when written."""
-
-    make: Callable[[], bytes] | None = None
-    """None for what the batch writes, or the preview makes on request."""
-
-    def copy_file(self, dirty: bool = False) -> None:
-        if self.make:
-            path = Path(self.abs_dest_path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with plain_errors():
-                path.write_bytes(self.make())
+_GUEST = "tromino-gallery/guest"
 
 
-class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-call]
-    site: Site
-    progress: batch.Progress | None = None
-    _batch: batch.Batch
+def _under_our_theme(hook: Callable[..., Any]) -> Any:
+    @wraps(hook)
+    def guarded(self: "GalleryPlugin", /, *item: Any, **named: Any) -> Any:
+        return None if self.guest else hook(self, *item, **named)
 
-    def __init__(self) -> None:
-        self._serving = self._on_request = self._course = False
-        self._output = ExitStack()
-        self._warnings = CountHandler(level=logging.WARNING)
+    return guarded
+
+
+class GalleryPlugin(SiteBuild):  # type: ignore[no-untyped-call]
+    """Under our theme the site is ours. Under any other, a Guest fills one folder of it."""
+
+    guest: Guest | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._serving = command == "serve"
-        # Without live reloading, on_serve is never called. Only the command line tells of it.
-        context = click.get_current_context(silent=True)
-        reloads = context is not None and context.params.get("livereload", True)
-        self._on_request = self._serving and reloads
+        super().on_startup(command=command, dirty=dirty)
+        self.guest = None
 
     @plain_errors()
     def on_config(self, config: MkDocsConfig) -> None:
-        self.site = settings.configured_site(self.config, config)
-        self._course = config.theme.name == settings.THEME
-        # What reading the pages finds out.
-        self._used: set[Figure] = set()
-        self._titles: dict[str, str] = {}
-        self._searched: dict[str, str] = {}
-
-    @event_priority(100)
-    @plain_errors()
-    def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        if self._serving:
+        if settings.has_our_theme(config):
+            self.guest = None
+            super().on_config(config)
             return
-        # MkDocs is about to empty site_dir, whoever's files are there. It gets a draft to empty.
-        inputs = map(Path, [config.docs_dir, *config.theme.dirs])
-        draft = self._output.enter_context(replacing(Path(config.site_dir), "build", inputs))
-        self._output.callback(setattr, config, "site_dir", config.site_dir)
-        config.site_dir = str(draft)
-        self._warnings.counts.clear()
-        for log in map(logging.getLogger, ("mkdocs", "properdocs")):
-            log.addHandler(self._warnings)
-            self._output.callback(log.removeHandler, self._warnings)
+        # The preview reads the configuration again at each edit, but keeps this plugin.
+        self.guest = self.guest or Guest()
+        self.guest.configure(self.config, self.run)
+        if _GUEST not in config.plugins:
+            config.plugins[_GUEST] = self.guest
 
-    @plain_errors()
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for file in files:
-            # MkDocs leaves out every name that starts with a dot.
-            if file.src_uri.partition("/")[0] in SERVED_DOTFILES:
-                file.inclusion = InclusionLevel.INCLUDED
-        if stock := files.get_file_from_path("sitemap.xml"):
-            files.remove(stock)
-        if not self._on_request:
-            self._start_batch(files, config)
-        found = sources.gather(files, config, self.site.languages, self._course)
-        written = [file.dest_uri for file in files.documentation_pages()]
-        self.site = replace(self.site, sources=found, written=written)
-        self._add_generated(files, config)
-        choose = menu.course_menu if self._course else menu.checkout_menu
-        entries = choose(config.nav, sources.own_names(files, found.own), files)
-        self.site = replace(self.site, menu=entries)
-
-    def _start_batch(self, files: Files, config: MkDocsConfig) -> None:
-        catalogue, folder = self.site.catalogue, Path(config.site_dir, "figures")
-        for file in [each for each in files if each.src_uri.startswith("figures/")]:
-            # A copy in docs_dir must not race the batch for a published path.
-            figure = figure_at(file.src_uri.removeprefix("figures/"))
-            if figure and catalogue.has_by_rule(figure):
-                files.remove(file)
-        self._batch = self._output.enter_context(batch.Batch(catalogue, folder, self.config.jobs))
-        self._batch.start()
-
-    def _add_generated(self, files: Files, config: MkDocsConfig) -> None:
-        site = self.site
-        gallery = pages.gallery_pages(site.catalogue.ks)
-        made: dict[str, Make | None] = {**gallery, **pages.other_files(site)}
-        made |= dict.fromkeys(f"figures/{path}" for path in [*illustrations.PATHS, batch.MANIFEST])
-        replaced = {path for path in made if path in site.sources.own or path in site.written}
-        for path in sorted(replaced):
-            if not path.endswith(".html"):
-                raise BuildError(f"the gallery writes {path} itself; rename the one in docs_dir")
-        unwanted = {path for path in gallery if split(path)[0] not in site.languages} - replaced
-        shown = gallery.keys() - unwanted - replaced
-        for path, make in made.items():
-            if path not in files.src_uris:
-                is_written = path not in replaced | unwanted
-                on_request = self._on_request and path in shown
-                self._register(files, config, path, make if is_written and not on_request else None)
-        found = site.sources._replace(left_out=site.sources.left_out | unwanted)
-        self.site = replace(site, sources=found, pages=shown)
-
-    def _register(self, files: Files, config: MkDocsConfig, path: str, make: Make | None) -> None:
-        file = _Deferred(path, None, config.site_dir, config.use_directory_urls)
-        file.make = (lambda: make(self.site)) if make else None
-        files.append(file)
-
-    @plain_errors()
-    def on_page_markdown(
-        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> str:
-        if self._course and page.file.src_uri not in sources.packaged_pages():
-            markdown = sources.with_literal_code(markdown, page.file.src_uri)
-        markdown = prose.expand(markdown, page.file.src_uri, page.file.dest_uri, self.site)
-        for figure in prose.linked_figures(markdown):
-            self._used.add(figure)
-            if f"figures/{figure.path}" not in files.src_uris:
-                self._register(files, config, f"figures/{figure.path}", None)
-        return markdown
-
-    @event_priority(-50)
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        site, path = self.site, page.file.dest_uri
-        if path not in site.sources.own:
-            html = without_links(html, path, site.sources.left_out)
-        self._titles[path] = Markup(page.title).striptags()
-        if page.meta.get("search", True) and path != NOT_FOUND_PAGE:
-            self._searched[path] = html
-        return silhouettes.clipped(html)
-
-    def on_env(self, env: jinja2.Environment, /, **_: Any) -> jinja2.Environment:
-        catalogue = replace(self.site.catalogue, used=frozenset(self._used))
-        site = replace(self.site, catalogue=catalogue, titles=self._titles, searched=self._searched)
-        self.site = site
-        site.environment.filters.update({**env.filters, **site.environment.filters})
-        return site.environment
-
-    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
-        context.update(self.site.context(page.file.dest_uri))
-
-    @event_priority(-100)
-    @plain_errors()
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self._on_request:
-            return
-        with self._output:
-            draft, catalogue = Path(config.site_dir), self.site.catalogue
-            self._batch.add(catalogue.extra_figures(), illustrations.by_path(catalogue.colors))
-            read = read_pages(draft)
-            self._batch.finish(self.progress)
-            if not self._serving:
-                check_links(draft, read, self.site.base_url, self.site.sources.own)
-            # MkDocs would count these only after the site was published.
-            if config.strict and self._warnings.counts:
-                raise BuildError("MkDocs gave warnings in a strict build; mend what they name")
-
-    @plain_errors()
-    def on_build_error(self, *, error: BaseException) -> None:
-        if isinstance(error, jinja2.TemplateNotFound):
-            error = BuildError(str(error))  # It is an OSError, and would be blamed on the folder.
-        self._output.__exit__(type(error), error, error.__traceback__)
+    on_pre_build = _under_our_theme(SiteBuild.on_pre_build)
+    on_files = _under_our_theme(SiteBuild.on_files)
+    on_page_markdown = _under_our_theme(SiteBuild.on_page_markdown)
+    on_page_content = _under_our_theme(SiteBuild.on_page_content)
+    on_env = _under_our_theme(SiteBuild.on_env)
+    on_page_context = _under_our_theme(SiteBuild.on_page_context)
+    on_post_build = _under_our_theme(SiteBuild.on_post_build)
+    on_serve = _under_our_theme(SiteBuild.on_serve)
 
     def on_shutdown(self) -> None:
-        # Only an interrupted build is still open here.
-        self.on_build_error(error=KeyboardInterrupt())
-
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
-        app = preview.on_request(server.serve_request, server.mount_path, lambda: self.site)
-        server.set_app(app)
-        return server
+        super().on_shutdown()
+        if self.guest:
+            self.guest.close()

@@ -15,7 +15,8 @@ from tromino.gallery.site import Site
 def on_request(app: WSGIApplication, mount_path: str, site: Callable[[], Site]) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ["PATH_INFO"].encode("latin-1").decode("utf-8", "ignore")
-        body = _content(site(), path.removeprefix(mount_path))
+        is_ours = path.startswith(mount_path)
+        body = _content(site(), path.removeprefix(mount_path)) if is_ours else None
         if body is None:
             return app(environ, start_response)
         kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
@@ -23,6 +24,12 @@ def on_request(app: WSGIApplication, mount_path: str, site: Callable[[], Site]) 
         return [body]
 
     return serve
+
+
+def paths(site: Site) -> set[str]:
+    """All that is made on request."""
+    figures = [*_by_path(site.catalogue), *illustrations.PATHS, batch.MANIFEST]
+    return {*site.pages, *(f"figures/{path}" for path in figures)}
 
 
 def _content(site: Site, path: str) -> bytes | None:

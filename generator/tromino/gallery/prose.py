@@ -1,24 +1,33 @@
 """Hand-written pages: the Jinja in their Markdown, and the figures that they link to."""
 
 import re
+import traceback
 from collections.abc import Iterator
 
 import jinja2
+from mkdocs.structure.files import File
 
 from tromino.errors import BuildError, TrominoError
 from tromino.figures import variants
 from tromino.figures.catalogue import Figure, figure_at
+from tromino.gallery.formulas import FORMULA
+from tromino.gallery.languages import split
 from tromino.gallery.site import Site
 
 LITERAL_FOLDER = "manual/"
 """Its pages quote templates and workflows, so their braces are left alone."""
+# Code, a formula, or an initializer of numbers alone, such as {{0}} or {{1,2}}.
+_LITERAL = re.compile(rf"(?s)(?P<fence>`+|~{{3,}}).*?(?P=fence)|{FORMULA}|\{{\{{-?\d[\d, -]*\}}\}}")
 _FIGURE_LINK = re.compile(r"""(?:\]\(|\]: *|=["'])(?:\.{1,2}/)*figures/(k\d+/[\w-]+\.\w+)""")
 
 
-def expand(markdown: str, source: str, path: str, site: Site) -> str:
+def expand(markdown: str, file: File, site: Site, literal_code: bool) -> str:
     """A page's Markdown, with the macros of `templates/pages/macros.html` filled in."""
-    if source.startswith(LITERAL_FOLDER) or not ("{{" in markdown or "{%" in markdown):
+    source, path = file.src_uri, file.dest_uri
+    if split(source)[1].startswith(LITERAL_FOLDER) or not ("{{" in markdown or "{%" in markdown):
         return markdown
+    if literal_code:
+        markdown = _with_literal_code(markdown)
     context = site.context(path)
     macros = site.environment.get_template("pages/macros.html").make_module(context)
     context |= {name: macro for name, macro in vars(macros).items() if not name.startswith("_")}
@@ -34,8 +43,35 @@ def expand(markdown: str, source: str, path: str, site: Site) -> str:
     )
     try:
         return environment.get_template(source).render(context)
-    except (jinja2.TemplateError, TrominoError, TypeError) as error:
-        raise BuildError(f"{source}: {error}") from error
+    except Exception as error:  # An expression may fail in any way that Python can: {{ 1 / 0 }}.
+        place = source
+        if line := _line_of(error):
+            # The front matter has been taken off the top.
+            above = file.content_string.count("\n") - markdown.count("\n")
+            place = f"{source}:{line + max(above, 0)}"
+        if isinstance(error, TrominoError):
+            raise BuildError(f"{place}: {error}") from error
+        raise BuildError(
+            f"{place}: {error}. Jinja reads {{{{ and {{% in a page as its own; if they are text, "
+            "put them in backticks, or between {% raw %} and {% endraw %}"
+        ) from error
+
+
+def _line_of(error: Exception) -> int | None:
+    """Jinja puts a template's lines in the traceback. The page is the one that has no file."""
+    frames = traceback.extract_tb(error.__traceback__)
+    return next((f.lineno for f in frames if f.filename in ("<template>", "<unknown>")), None)
+
+
+def _with_literal_code(markdown: str) -> str:
+    """Keep Jinja out of a page's code and formulas, where it would make `{{0}}` into `0`."""
+
+    def shield(found: re.Match[str]) -> str:
+        return re.sub(r"\{[{%]", lambda braces: f"{{{{ '{braces[0]}' }}}}", found[0])
+
+    if re.search(r"\{%-?\s*raw\b", markdown):
+        return markdown  # Jinja is kept out already.
+    return _LITERAL.sub(shield, markdown)
 
 
 def linked_figures(markdown: str) -> Iterator[Figure]:

@@ -2,10 +2,11 @@
 
 import errno
 import logging
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 from mkdocs.commands.build import build
@@ -14,11 +15,13 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from tromino.errors import BuildError, TrominoError, cause_of
-from tromino.figures.batch import Progress
 from tromino.figures.catalogue import Catalogue
 from tromino.files import bundled
+from tromino.files.output import replacing
 from tromino.files.project import configs_in, settings_of
+from tromino.gallery.building import Run
 from tromino.gallery.plugin import GalleryPlugin
+from tromino.gallery.settings import has_our_theme, manifests_to_keep
 
 PLUGIN = "tromino-gallery"
 PACKAGED_CONFIG = bundled.ROOT / "mkdocs.yml"
@@ -37,32 +40,44 @@ def _enables_gallery(config: Path) -> bool:
     return any(PLUGIN in (each if isinstance(each, dict) else [each]) for each in plugins)
 
 
+class Built(NamedTuple):
+    out: Path
+    home: Path
+    """The gallery's folder, which is `out` unless the site has another theme."""
+    catalogue: Catalogue
+
+
 def build_site(
-    config_file: Path,
-    out: Path | None,
-    settings: dict[str, Any],
-    options: dict[str, Any],
-    also: Iterable[tuple[int, ...]],
-    progress: Progress,
-) -> tuple[Path, Catalogue]:
-    """Build with some of MkDocs' `settings` and the plugin's `options` overridden."""
-    with _reported():
+    config_file: Path, out: Path | None, settings: dict[str, Any], options: dict[str, Any], run: Run
+) -> Built:
+    """Build with some of MkDocs' `settings` and the plugin's `options` overridden or added to."""
+    with _reported(), ExitStack() as guards:
         config = load_config(str(config_file), strict=True, **settings)
-        if out is None:
-            out = DEFAULT_OUT if config_file == PACKAGED_CONFIG else Path(config.site_dir)
+        usual = DEFAULT_OUT if config_file == PACKAGED_CONFIG else Path(config.site_dir)
+        out = out or usual
         config.site_dir = str(out)
         plugin = config.plugins.get(PLUGIN)
         if not isinstance(plugin, GalleryPlugin):
             raise TrominoError(f"{config_file} does not enable {PLUGIN}; list it under 'plugins'")
-        plugin.config.update({name: value for name, value in options.items() if value is not None})
-        plugin.config.also = [*plugin.config.also, *also]
-        plugin.progress = progress
+        plugin.config.keep = manifests_to_keep(plugin.config, config)
+        for name, value in options.items():
+            if isinstance(value, list):
+                plugin.config[name] = [*plugin.config[name], *value]
+            elif value is not None:
+                plugin.config[name] = value
+        if not has_our_theme(config) and out.resolve() != usual.resolve():
+            # MkDocs may empty the site's own folder, as it always does, but not just any.
+            draft = guards.enter_context(replacing(out, "build", [Path(config.docs_dir)]))
+            config.site_dir, run = str(draft), replace(run, last_site=out)
         config.plugins.on_startup(command="build", dirty=False)
+        plugin.run = run
         try:
             build(config)
         finally:
             config.plugins.on_shutdown()
-    return out, plugin.site.catalogue
+    if guest := plugin.guest:
+        return Built(out, out / guest.folder, guest.site.catalogue)
+    return Built(out, out, plugin.site.catalogue)
 
 
 def serve_site(config_file: Path, port: int) -> None:

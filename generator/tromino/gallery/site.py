@@ -28,6 +28,8 @@ class Identity:
     copyright: str | None = None
     sheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
+    host: Entry | None = None
+    """The home page and the name of the site that this is a folder of."""
 
 
 @dataclass(frozen=True)
@@ -71,10 +73,8 @@ class Site:
         language, name = split(path)
         language = language if language in self.languages else self.languages[0]
         root = self.root_from(path)
-        twins = {other: folder_of(other) + name for other in self.languages if other != language}
-        for other, twin in twins.items():
-            if not self._has(twin):
-                twins[other] = f"{folder_of(other)}index.html"
+        others = (other for other in self.languages if other != language)
+        twins = {other: self._twin(path, other) for other in others}
         untitled = self.title == say("site.name")
         return {
             "site": self,
@@ -90,6 +90,12 @@ class Site:
             "t": lambda name, **fields: say(name, language, **fields),
         }
 
+    def _twin(self, path: str, language: str) -> str:
+        """A page in another language, or else the first page of its section there, or else home."""
+        names = split(path)[1], f"{section_of(path)}/index.html"
+        nearest = (folder_of(language) + name for name in names)
+        return next(filter(self._has, nearest), f"{folder_of(language)}index.html")
+
     def menu_in(self, language: str) -> list[Entry]:
         """The top menu. Its titles are known only once every page has been read."""
         return self._menus[language]
@@ -97,6 +103,16 @@ class Site:
     @cached_property
     def _menus(self) -> dict[str, list[Entry]]:
         return {each: [*translated(self.menu, each, self.find, self.titles)] for each in LANGUAGES}
+
+    def title_of(self, path: str) -> str:
+        """What a menu calls a file of the site."""
+        language, name = split(path)
+        if name == "index.html":
+            return say("site.name", language)
+        return (
+            next(translated([Entry(path)], language, self.find, self.titles), Entry(name)).title
+            or name
+        )
 
     def root_from(self, path: str) -> str:
         if path == NOT_FOUND_PAGE:

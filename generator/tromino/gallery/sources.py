@@ -1,6 +1,5 @@
 """Which written pages a site has: a course's own, and the package's wherever it has none."""
 
-import re
 from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -10,14 +9,12 @@ from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 
 from tromino.files import bundled
 from tromino.files.output import files_below
-from tromino.gallery.formulas import FORMULA
 from tromino.gallery.languages import folder_of, section_of, split
 from tromino.phrases import SOURCE_LANGUAGE
 
 HOME = "index.html"
 _MANUAL = "manual/"
 _PACKAGED = bundled.ROOT / "site"
-_CODE_OR_FORMULA = re.compile(rf"(?s)(?P<fence>`+|~{{3,}}).*?(?P=fence)|{FORMULA}")
 
 
 class Sources(NamedTuple):
@@ -89,14 +86,3 @@ def own_names(files: Files, own: Collection[str]) -> list[str]:
         and file.inclusion.is_in_nav()
         and section_of(file.dest_uri) not in taken
     ]
-
-
-def with_literal_code(markdown: str, source: str) -> str:
-    """Keep Jinja out of a page's code and formulas, where it would make `{{0}}` into `0`."""
-
-    def shield(found: re.Match[str]) -> str:
-        return re.sub(r"\{[{%]", lambda braces: f"{{{{ '{braces[0]}' }}}}", found[0])
-
-    if source.startswith(_MANUAL) or re.search(r"\{%-?\s*raw\b", markdown):
-        return markdown  # Jinja is kept out already.
-    return _CODE_OR_FORMULA.sub(shield, markdown)
