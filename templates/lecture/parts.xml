@@ -43,7 +43,7 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://
 {# A shape's form: these lines, from the corner of its box, or else an ellipse. #}
 {% macro form(lines, width, height, inside, stroke, weight) -%}
 {% if lines %}
-<a:custGeom><a:pathLst><a:path w="{{ width | emu }}" h="{{ height | emu }}">
+<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="{{ width | emu }}" h="{{ height | emu }}">
   {% for line, closed in lines %}
   {% for x, y in line %}
   {% set step = "moveTo" if loop.first else "lnTo" %}
@@ -53,7 +53,7 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://
   {% endfor %}
 </a:path></a:pathLst></a:custGeom>
 {% else %}
-<a:prstGeom prst="ellipse"/>
+<a:prstGeom prst="ellipse"><a:avLst/></a:prstGeom>
 {% endif %}
 {{ fill(inside) }}
 <a:ln w="{{ weight | emu }}">{{ fill(stroke) }}<a:miter lim="400000"/></a:ln>

@@ -35,7 +35,7 @@
   <p:sp>
     <p:nvSpPr><p:cNvPr id="{{ next_id() }}" name="Marked line" descr="{{ line.text | trim }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>
     <p:spPr>
-      <a:xfrm>{{ parts.place(bar) }}</a:xfrm><a:prstGeom prst="rect"/>
+      <a:xfrm>{{ parts.place(bar) }}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
       {{ parts.fill(colours.WASH) }}<a:ln w="{{ 1.5 | emu }}">{{ parts.fill(colours.Paint(colours.FRAME)) }}</a:ln>
     </p:spPr>
   </p:sp>
@@ -80,7 +80,7 @@
       <p:spPr>
         <a:xfrm><a:off x="{{ left | emu }}" y="{{ top | emu }}"/><a:ext cx="{{ width | emu }}" cy="{{ height | emu }}"/></a:xfrm>
         {% if each.text %}
-        <a:prstGeom prst="rect"/><a:noFill/>
+        <a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>
         {% else %}
         {{ piece("form", each.lines, width | round(3), height | round(3), each.fill, each.stroke, each.weight) }}
         {% endif %}

@@ -30,7 +30,7 @@ def test_every_event_is_what_the_program_does_and_holds(k, hole):
     assert [event.kind for event in events] == [KINDS[re.match(r"\w+", m.line)[0]] for m in moments]
     for count, (event, moment) in enumerate(zip(events, moments, strict=True), 1):
         stack = [(call.top, call.left, *call.hole, call.size, t) for call, t in event.stack]
-        assert stack == moment.stack
+        assert stack == [call[:6] for call in moment.stack]
         assert trace.matrix_after(events[:count], k, hole) == moment.board
         assert trace.counter_after(events[:count]) == moment.tile
 
@@ -64,7 +64,7 @@ def test_each_title_of_the_trace_is_true_for_every_hole(k):
         moments = running.moments(k, hole)
         for at, name in tracing.moments(trace.events(k, hole)):
             _, stack, board, tile = moments[at]
-            cells, (*_, size, t) = [cell for row in board for cell in row], stack[-1]
+            cells, (*_, size, t, _) = [cell for row in board for cell in row], stack[-1]
             is_top_left = max(hole) < 2 ** (k - 1)
             claims = {
                 "number": t == 1 and set(cells) == {0, -1},

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from tromino.lesson.listing import PYTHON
 
+_VARIABLES = "tr", "tc", "dr", "dc", "size", "t", "s"
+
 
 class Moment(NamedTuple):
     """What the program held just after it ran a line of ChessBoard."""
 
     line: str
     stack: list
-    """The five arguments and `t` of each call in progress."""
+    """The five arguments, `t` and `s` of each call in progress."""
     board: list
     tile: int
 
@@ -24,7 +26,7 @@ def moments(k, hole):
     def note(frame, line):
         names, stack = frame.f_globals, []
         while frame.f_code.co_name == "ChessBoard":
-            stack.insert(0, tuple(map(frame.f_locals.get, ["tr", "tc", "dr", "dc", "size", "t"])))
+            stack.insert(0, tuple(map(frame.f_locals.get, _VARIABLES)))
             frame = frame.f_back
         seen.append(Moment(line, stack, [row.copy() for row in names["board"]], names["tile"]))
 

@@ -34,7 +34,7 @@ def of_words(words: str) -> list[Span]:
 
 def _unbroken(words: str) -> str:
     """So that no line ends in the middle of P(k − 1) or k = 3."""
-    return re.sub(" ([×−=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
+    return re.sub(" ([×−=≥]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
 
 
 def of_label(text: str) -> list[Span]:

@@ -1,9 +1,11 @@
 """The pages of the trace: the moments of the program's run that are worth a click."""
 
+from collections.abc import Iterator
+
 from tromino.lecture import boards, code
 from tromino.lecture.slides import Lecture, Page
 from tromino.lesson import trace
-from tromino.lesson.trace import Event, Running
+from tromino.lesson.trace import Event
 
 _IN_HANDOUT = "own", "whole", "third"
 
@@ -58,7 +60,7 @@ def _page(lecture: Lecture, name: str, past: list[Event]) -> Page:
     return Page(
         f"trace-{len(past)}",
         lecture.say(f"trace_{name}_title", **fields),
-        (lecture.say("trace_state", tile=counter), *map(_in_words, event.stack)),
+        (lecture.say("trace_state", tile=counter), *_calls_in_words(event)),
         lecture.notes(f"trace_{name}", **fields),
         boards.held(lecture, matrix, event.stack[-1].call),
         code.excerpt(lecture, [event.quadrant or 0], event.kind),
@@ -66,7 +68,14 @@ def _page(lecture: Lecture, name: str, past: list[Event]) -> Page:
     )
 
 
-def _in_words(running: Running) -> str:
-    top, left, size, (row, col) = running.call
-    call = f"ChessBoard({top}, {left}, {row}, {col}, {size})"
-    return f"`{call}`" if running.t is None else f"`{call}   t = {running.t}`"
+def _calls_in_words(event: Event) -> Iterator[str]:
+    """Each call in progress, with the variables that it has set so far."""
+    for running in event.stack:
+        top, left, size, (row, col) = running.call
+        words = f"ChessBoard({top}, {left}, {row}, {col}, {size})"
+        if running.t is not None:
+            words += f"   t = {running.t}"
+            # The line that sets s comes just after the one that sets t.
+            if not (event.kind == trace.NUMBER and running == event.stack[-1]):
+                words += f", s = {size // 2}"
+        yield f"`{words}`"
