@@ -25,6 +25,7 @@ markdown_extensions:
 # The theme has its own menu. This one is the manual's.
 nav:
   - manual/index.md
+  - manual/lecture.md
   - manual/figures.md
   - manual/notes.md
   - manual/commands.md

@@ -90,3 +90,10 @@ def test_a_closed_pipe():
 def test_a_full_disk():
     done = run("draw", 3, 1, 5, command=["sh", "-c", '"$@" > /dev/full', "sh", *TROMINO])
     assert_refused(done, "no space left", "free some space")
+
+
+def test_labels_that_have_no_room_are_drawn_with_a_warning():
+    labels = [f"--label={each}" for each in ("5,4:5,6=row", "5,4=x", "5,5=y", "5,6=z")]
+    done = succeed("draw", 3, 1, 5, *labels)
+    assert done.stderr.startswith("Warning: the label 'row' overlaps 'y'")
+    assert ">row<" in done.stdout and len(done.stderr.splitlines()) == 1

@@ -136,8 +136,8 @@ def test_a_rectangles_label_makes_way_for_a_cells():
     assert 0.65 * (labels["big"].size + labels["x"].size) <= abs(labels["big"].y - 5.5) < 1.2
 
 
-def test_a_rows_label_moves_along_it_or_is_refused():
+def test_a_rows_label_moves_along_it_or_gives_a_warning():
     row = placed("5,4:5,6=row", "5,5=x")["row"]
     assert row.y == 5.5 and 4.3 < row.x < 4.8
-    with pytest.raises(TrominoError, match="'row' would hide 'y'"):
+    with pytest.warns(UserWarning, match="'row' overlaps 'y'"):
         placed("5,4:5,6=row", "5,4=x", "5,5=y", "5,6=z")

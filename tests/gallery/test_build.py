@@ -147,6 +147,7 @@ def test_serve_has_every_figure_and_page(checkout, reloads):
             assert picture.holes() == [(0, 1)]
             assert b"k1/r0-c1.png" in get("figures/manifest.json")
             assert b"k1/r0-c1.svg" in get("zh/gallery/k1.html")
+            assert get("zh/lecture/lecture.pptx").startswith(b"PK")
             assert get("figures/k1/r9-c9.svg") == b""
             if reloads:
                 (checkout / "site" / "extra.md").write_text("# Freshly written\n")

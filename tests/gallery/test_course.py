@@ -83,6 +83,7 @@ def course(tmp_path_factory):
         "algorithm.md": "# Our lesson\n",
         "gallery/index.md": "# Our gallery\n",
         "own.css": "",
+        "lecture/lecture.tex": "% ours",
         "figures/algorithm/induction.svg": "<svg>ours</svg>",
     }
     options = {"min_k": 2, "max_k": 2, "accent": "gold", "colors": ["#aaffcc", "pink", "gold"]}
@@ -107,6 +108,7 @@ def test_a_page_of_the_same_name_replaces_ours(course):
     assert page(course, "gallery/index.html").h1.text == "Our gallery"
     assert "Golomb" in page(course, "zh/algorithm.html").text
     assert (course / "public/figures/algorithm/induction.svg").read_text() == "<svg>ours</svg>"
+    assert (course / "public/lecture/lecture.tex").read_text() == "% ours"
 
 
 def test_jinja_stays_out_of_code_and_formulas(course):

@@ -40,7 +40,7 @@ def promised_figures():
                 *(f"-step{n}.svg" for n in range((4**k - 1) // 3 + 1)),
             ]
         yield from (f"k{k}/r{r}-c{c}{ending}" for r, c in referee.holes(k) for ending in endings)
-    for view in "split", "quadrants", "tree", "level2":
+    for view in "split", "quadrants", "tree", "level2", "step7":
         yield from (f"k3/r1-c5-{view}.{format}" for format in ("png", "pdf"))
     yield "k3/r1-c5-steps.gif"
     for style in "", "-outline", "-depth", "-blank":
@@ -66,7 +66,9 @@ def test_the_published_pages_are_pinned(site):
     ]
     pages += [f"gallery/k{k}" for k in range(1, 7)]
     pages += [f"gallery/k{k}-r{row}" for k in (5, 6) for row in range(2**k)]
-    manual = "index figures notes commands python solve classroom publishing paths performance"
+    manual = (
+        "index lecture figures notes commands python solve classroom publishing paths performance"
+    )
     pages += [f"zh/{page}" for page in pages] + [f"manual/{n}" for n in manual.split()] + ["404"]
     # The manual's blocks put their players in assets/, under names that nobody is promised.
     found = {path for path in below(site) if not path.startswith("assets/tromino/")}
@@ -77,6 +79,11 @@ def test_the_published_pages_are_pinned(site):
 def test_the_published_programs_are_pinned(site, home):
     programs = {f"chessboard.{ending}" for ending in ("py", "c", "cpp", "js")}
     assert below(site / home / "code") == {*programs, "ChessBoard.java"}
+
+
+@pytest.mark.parametrize("home", ["", "zh"])
+def test_the_published_decks_are_pinned(site, home):
+    assert below(site / home / "lecture") == {"lecture.pptx", "lecture-dark.pptx", "lecture.tex"}
 
 
 def test_the_manifest_lists_every_figure_once(site):

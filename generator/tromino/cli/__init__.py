@@ -12,7 +12,7 @@ from typing import NoReturn
 
 import click
 
-from tromino.cli.terminal import BAD_INPUT, INTERRUPTED, NO, prepare_streams
+from tromino.cli.terminal import BAD_INPUT, INTERRUPTED, NO, prepare_streams, warnings_as_remarks
 from tromino.errors import BuildError, TrominoError, unknown
 
 # Each command, and the module that defines it. Only the one that runs is imported.
@@ -21,6 +21,7 @@ _COMMANDS = {
     "init": "course",
     "serve": "gallery",
     "figures": "gallery",
+    "lecture": "lecture",
     "draw": "figure",
     "matrix": "figure",
     "snippet": "snippet",
@@ -60,7 +61,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         # A large board makes a million small objects and no cycles, so collecting often is wasted.
         gc.set_threshold(1_000_000)
     try:
-        code = _tromino.main(arguments or ["--help"], "tromino", standalone_mode=False)
+        with warnings_as_remarks():
+            code = _tromino.main(arguments or ["--help"], "tromino", standalone_mode=False)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "tromino"
         _fail(f"{error.format_message().rstrip('.')}; see '{command} --help'", BAD_INPUT)

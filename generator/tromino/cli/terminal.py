@@ -2,6 +2,7 @@
 
 import io
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -56,6 +57,14 @@ def _encoded(text: str, encoding: str) -> bytes:
 
 def remark(text: str) -> None:
     click.echo(text, err=True)
+
+
+@contextmanager
+def warnings_as_remarks() -> Iterator[None]:
+    """Without the file and the line of our code, which Python would print."""
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_, **__: remark(f"Warning: {message}")
+        yield
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 Each highlight and label brings its own white ground, so it shows on every colour.
 """
 
+import warnings
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -65,7 +66,7 @@ def _highlight(
 
 
 def _plates(look: Look, across: float, place: Place) -> list[_Plate]:
-    """The labels in the order given, none over another. Those of one place take a line each."""
+    """The labels in the order given, clear of each other. Those of one place take a line each."""
     texts: dict[Box, list[str]] = {}
     for area, text in dict.fromkeys(look.label):
         texts.setdefault(place(area), []).append(text)
@@ -80,7 +81,8 @@ def _plates(look: Look, across: float, place: Place) -> list[_Plate]:
 def _clear_of(others: list[_Plate], texts: list[str], box: Box, across: float) -> list[_Plate]:
     """Labels in the middle of a box; or else as near it, and as large, as the others allow."""
     usual = _stacked(texts, box, across, 1)
-    for plate in usual:
+    for text in texts:
+        [plate] = _stacked([text], box, across, 1)
         if plate.size < _SMALLEST * across:
             raise TrominoError(
                 f"the label {plate.text!r} would be too small to read, under a hundredth of the "
@@ -91,9 +93,10 @@ def _clear_of(others: list[_Plate], texts: list[str], box: Box, across: float) -
             if not any(plate.overlaps(other) for other in others for plate in moved):
                 return moved
     under = next(other for other in others for plate in usual if plate.overlaps(other))
-    raise TrominoError(
-        f"the label {texts[0]!r} would hide {under.text!r}; give it other cells, or more"
-    )
+    # Not an error: the blocks that people have stored must still draw.
+    advice = f"the label {texts[0]!r} overlaps {under.text!r}; give it other cells, or more"
+    warnings.warn(advice, stacklevel=1)
+    return usual
 
 
 def _stacked(texts: list[str], box: Box, across: float, scale: float) -> list[_Plate]:

@@ -72,6 +72,10 @@ class Batch:
         self._workers.add(partial(_write, self._folder, self._rules, each) for each in shares)
         self._workers.add(partial(_write_scene, self._folder, *each) for each in scenes.items())
 
+    def add_files(self, makers: Mapping[Path, Callable[[], bytes]]) -> None:
+        """Files that the manifest does not list. One worker makes all, to import once."""
+        self._workers.add([partial(_write_files, makers)])
+
     def finish(self, progress: Progress | None = None) -> None:
         results: Iterable[Any] = self._workers.results()
         parts = sorted(progress(results, len(self._workers)) if progress else results)
@@ -120,6 +124,13 @@ def _write(folder: Path, catalogue: Catalogue, figures: Sequence[Figure]) -> Lis
 def _write_scene(folder: Path, path: str, scene: Scene) -> Listed:
     _create(f"{folder}/{path}", export.render(scene, path.rpartition(".")[2]))
     return listed([], {path: scene})
+
+
+def _write_files(makers: Mapping[Path, Callable[[], bytes]]) -> Listed:
+    for path, make in makers.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(make())
+    return listed([])
 
 
 def _create(path: str, data: bytes) -> None:

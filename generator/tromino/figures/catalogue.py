@@ -116,7 +116,7 @@ RULES = (
 
 
 _LECTURE = [
-    *(f"k3/r1-c5{view}" for view in ("", "-blank", "-numbered", "-level2")),
+    *(f"k3/r1-c5{view}" for view in ("", "-blank", "-numbered", "-level2", "-step7")),
     *(f"k3/r1-c5-{view}" for view in (SPLIT, QUADRANTS, TREE)),
     "k2/r1-c3",
 ]

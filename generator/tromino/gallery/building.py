@@ -23,7 +23,17 @@ from tromino.figures import batch, illustrations
 from tromino.figures.catalogue import Figure, figure_at
 from tromino.figures.losses import losses, published_in
 from tromino.files.output import SERVED_DOTFILES, replacing
-from tromino.gallery import menu, pages, preview, prose, search, settings, silhouettes, sources
+from tromino.gallery import (
+    menu,
+    pages,
+    preview,
+    prose,
+    search,
+    settings,
+    silhouettes,
+    sources,
+    teaching,
+)
 from tromino.gallery.languages import split
 from tromino.gallery.links import NOT_FOUND_PAGE, check_links, read_pages, without_links
 from tromino.gallery.site import Make, Site
@@ -138,6 +148,9 @@ class SiteBuild(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-
             if figure and catalogue.has_by_rule(figure):
                 files.remove(file)
         self._batch = self._output.enter_context(batch.Batch(catalogue, folder, self.config.jobs))
+        decks = teaching.decks(self.site.languages, catalogue.colors).items()
+        ours = {path: make for path, make in decks if path not in files.src_uris}
+        self._batch.add_files({Path(config.site_dir, path): make for path, make in ours.items()})
         self._batch.start()
 
     def _add_generated(self, files: Files, config: MkDocsConfig) -> None:
@@ -145,6 +158,7 @@ class SiteBuild(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-
         gallery = pages.gallery_pages(site.catalogue.ks)
         made: dict[str, Make | None] = {**gallery, **pages.other_files(site)}
         made |= dict.fromkeys(f"figures/{path}" for path in [*illustrations.PATHS, batch.MANIFEST])
+        made |= dict.fromkeys(teaching.decks(site.languages, site.catalogue.colors))
         replaced = {path for path in made if path in site.sources.own or path in site.written}
         for path in sorted(replaced):
             if _NOT_REPLACEABLE.fullmatch(path):

@@ -8,6 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from tromino import export
 from tromino.figures import batch, illustrations
 from tromino.figures.catalogue import Catalogue, Figure
+from tromino.gallery import teaching
 from tromino.gallery.pages import gallery_pages
 from tromino.gallery.site import Site
 
@@ -29,13 +30,17 @@ def on_request(app: WSGIApplication, mount_path: str, site: Callable[[], Site]) 
 def paths(site: Site) -> set[str]:
     """All that is made on request."""
     figures = [*_by_path(site.catalogue), *illustrations.PATHS, batch.MANIFEST]
-    return {*site.pages, *(f"figures/{path}" for path in figures)}
+    return {*site.pages, *_decks(site), *(f"figures/{path}" for path in figures)}
 
 
 def _content(site: Site, path: str) -> bytes | None:
     for page in path, f"{path}index.html":
         if page in site.pages:
             return gallery_pages(site.catalogue.ks)[page](site)
+    if path in site.sources.own:
+        return None
+    if deck := _decks(site).get(path):
+        return deck()
     if not path.startswith("figures/"):
         return None
     path = path.removeprefix("figures/")
@@ -46,6 +51,10 @@ def _content(site: Site, path: str) -> bytes | None:
     if path in scenes:
         return export.render(scenes[path], path.rpartition(".")[2])
     return batch.content(figures[path], site.catalogue) if path in figures else None
+
+
+def _decks(site: Site) -> dict[str, Callable[[], bytes]]:
+    return teaching.decks(site.languages, site.catalogue.colors)
 
 
 @lru_cache(maxsize=1)

@@ -13,7 +13,7 @@ from tromino.draw.views import picture_scene
 from tromino.figures import illustrations
 from tromino.figures.catalogue import Figure
 from tromino.files.bundled import TEMPLATES
-from tromino.gallery import script_data
+from tromino.gallery import script_data, teaching
 from tromino.gallery.pages import MAX_K_ON_ONE_PAGE
 from tromino.lesson import bugs, listing
 from tromino.lesson.illustrations import example_runs
@@ -66,6 +66,7 @@ def environment(theme: Sequence[str]) -> jinja2.Environment:
         changed_lines=bugs.changed_lines,
         example_runs=example_runs,
         **script_data.TEMPLATE_NAMES,
+        **teaching.TEMPLATE_NAMES,
     )
     return made
 
