@@ -150,6 +150,12 @@ def test_serve_has_every_figure_and_page(checkout, reloads):
             assert get("zh/lecture/lecture.pptx").startswith(b"PK")
             assert get("figures/k1/r9-c9.svg") == b""
             if reloads:
+                lesson = get("algorithm.html")
+                with (checkout / "site" / "check.md").open("a") as page:
+                    page.write("\nFreshly added\n")
+                wait_for(lambda: b"Freshly added" in get("check.html"))
+                # The pages that were not converted again are whole. The reload's stamp differs.
+                assert get("algorithm.html").split(b"</footer>")[0] == lesson.split(b"</footer>")[0]
                 (checkout / "site" / "extra.md").write_text("# Freshly written\n")
                 wait_for(lambda: b"Freshly written" in get("extra.html"))
         finally:

@@ -60,6 +60,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if arguments and arguments[0] in ("draw", "matrix", "check", "solve"):
         # A large board makes a million small objects and no cycles, so collecting often is wasted.
         gc.set_threshold(1_000_000)
+    elif arguments and arguments[0] in ("build", "figures", "lecture"):
+        gc.set_threshold(50_000)  # These do make cycles, and run for longer.
     try:
         with warnings_as_remarks():
             code = _tromino.main(arguments or ["--help"], "tromino", standalone_mode=False)

@@ -44,6 +44,8 @@ class _Plate(NamedTuple):
 
 def annotations(look: Look, across: float, place: Place = lambda area: area) -> list[Element]:
     """The highlights and labels of a picture that is so many cells across."""
+    if not (look.highlight or look.label):
+        return []
     elements: list[Element] = []
     for area in look.highlight:
         elements += _highlight(*place(area), across)

@@ -207,6 +207,8 @@ class Look:
 
     def marks(self, language: str = SOURCE_LANGUAGE) -> str:
         """The highlights and labels in words, to follow the alt text."""
+        if not (self.highlight or self.label):
+            return ""
         places = [
             *(("highlight", area, "") for area in self.highlight),
             *(("label", *each) for each in self.label),

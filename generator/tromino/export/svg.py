@@ -111,10 +111,17 @@ def _backdrop(view: View, width: int | None, colour: str | None) -> tuple[str, s
 @lru_cache(maxsize=512)
 def _shape(element: Shape | Disc) -> str:
     if isinstance(element, Disc):
-        centre = _number(element.x), _number(element.y)
-        return _text(_make.circle(centre, _number(element.radius), **_paint(*element[3:])))
+        # svgwrite sorts the attributes, so cx comes before cy.
+        blank = _circle(*element[2:])
+        return blank.replace(_BLANK, _number(element.x), 1).replace(_BLANK, _number(element.y))
     data = "".join(map(_path_data, element.paths))
     return _path(*element[1:]).replace(_BLANK, data) if data else ""
+
+
+@lru_cache(maxsize=64)
+def _circle(radius: float, *paint: Any) -> str:
+    """A circle of this size and paint, with blanks for its centre."""
+    return _text(_make.circle((_BLANK, _BLANK), _number(radius), **_paint(*paint)))
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Share tasks between this process and some others."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -36,7 +37,7 @@ class Workers(Generic[_Result]):
         self._tasks: list[tuple[Callable[[], _Result], Future[_Result]]] = []
         # Spawn is what macOS and Windows use, so every system runs the same code.
         spawn = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(jobs - 1, spawn, _follow_parent) if jobs > 1 else None
+        self._pool = ProcessPoolExecutor(jobs - 1, spawn, _start_worker) if jobs > 1 else None
 
     def __len__(self) -> int:
         return len(self._tasks)
@@ -82,6 +83,11 @@ def _interrupts_held() -> Iterator[None]:
             before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
         yield
+
+
+def _start_worker() -> None:
+    gc.set_threshold(50_000)  # Figures are many small objects, and few of them are in cycles.
+    _follow_parent()
 
 
 def _follow_parent() -> None:

@@ -34,8 +34,10 @@ from tromino.gallery import (
     sources,
     teaching,
 )
+from tromino.gallery.converted import ConvertedPages
 from tromino.gallery.languages import split
 from tromino.gallery.links import NOT_FOUND_PAGE, check_links, read_pages, without_links
+from tromino.gallery.listings import Listings
 from tromino.gallery.site import Make, Site
 from tromino.notes.hooks import plain_errors
 
@@ -87,6 +89,7 @@ class SiteBuild(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-
 
     def __init__(self) -> None:
         self.run = Run()
+        self._converted = ConvertedPages()
         self._output = ExitStack()
         self._warnings = CountHandler(level=logging.WARNING)
 
@@ -101,8 +104,11 @@ class SiteBuild(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-
     def on_config(self, config: MkDocsConfig) -> None:
         self.site = settings.configured_site(self.config, config, self.host)
         self._course = config.theme.name == settings.THEME
+        extensions = [each for each in config.markdown_extensions if isinstance(each, str)]
+        self._converted.start((extensions, config.mdx_configs))
         # What reading the pages finds out.
         self._used = {*self.site.catalogue.used, *self.linked}
+        self._listings = Listings()
         self._titles: dict[str, str] = {}
         self._searched: dict[str, str] = {}
 
@@ -183,16 +189,24 @@ class SiteBuild(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
         is_own = self._course and page.file.src_uri not in sources.packaged_pages()
-        markdown = prose.expand(markdown, page.file, self.site, literal_code=is_own)
+        markdown = prose.expand(markdown, page.file, self.site, self._listings, literal_code=is_own)
         for figure in prose.linked_figures(markdown):
             self._used.add(figure)
             if f"figures/{figure.path}" not in files.src_uris:
                 self._register(files, config, f"figures/{figure.path}", None)
+        # A course's page may include other files, and front matter may set a title.
+        if (
+            self.run.serving
+            and page.file.dest_uri not in self.site.sources.own
+            and "title" not in page.meta
+        ):
+            return self._converted.to_convert(page, markdown)
         return markdown
 
     @event_priority(-50)
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         site, path = self.site, page.file.dest_uri
+        html = self._listings.restored(self._converted.html(page, html))
         if path not in site.sources.own:
             html = without_links(html, path, site.sources.left_out)
         html = search.with_anchored_folds(html)

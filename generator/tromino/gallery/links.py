@@ -4,9 +4,10 @@ import posixpath
 import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+
+from lxml import etree
 
 from tromino.errors import BuildError
 from tromino.files.output import files_below
@@ -18,16 +19,18 @@ _PAGE_LINK = re.compile(r'(?s)(<a\s(?:[^>]*\s)?href="([^"?#]*\.html)[^>]*>)(.*?)
 _SHOWN = 5
 
 
-class _Page(HTMLParser):
+class _Page:
+    """What lxml's parser reports to. Python's own would take a twentieth of the build."""
+
     def __init__(self) -> None:
-        super().__init__()
         self.links: dict[str, None] = {}
         self.anchors = {"", "top"}
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        for name, value in attrs:
-            if value is None:
-                continue
+    def close(self) -> None:
+        pass
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        for name, value in attributes.items():
             if name in _ADDRESSES:
                 self.links[value.strip()] = None
             elif name == "srcset":
@@ -57,11 +60,13 @@ def read_pages(site: Path) -> dict[str, _Page]:
     """The links and anchors of each page and style sheet."""
     pages = {name: _Page() for name in files_below(site) if name.endswith((".html", ".css"))}
     for name, page in pages.items():
-        text = (site / name).read_text("utf-8", "replace")
+        content = (site / name).read_bytes()
         if name.endswith(".css"):
-            page.links = dict.fromkeys(_CSS_URL.findall(text))
-        else:
-            page.feed(text)
+            page.links = dict.fromkeys(_CSS_URL.findall(content.decode("utf-8", "replace")))
+        elif content.strip():
+            etree.fromstring(
+                content, etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)
+            )
     return pages
 
 

@@ -12,6 +12,7 @@ from tromino.figures import variants
 from tromino.figures.catalogue import Figure, figure_at
 from tromino.gallery.formulas import FORMULA
 from tromino.gallery.languages import split
+from tromino.gallery.listings import MACROS, Listings
 from tromino.gallery.site import Site
 
 LITERAL_FOLDER = "manual/"
@@ -21,7 +22,7 @@ _LITERAL = re.compile(rf"(?s)(?P<fence>`+|~{{3,}}).*?(?P=fence)|{FORMULA}|\{{\{{
 _FIGURE_LINK = re.compile(r"""(?:\]\(|\]: *|=["'])(?:\.{1,2}/)*figures/(k\d+/[\w-]+\.\w+)""")
 
 
-def expand(markdown: str, file: File, site: Site, literal_code: bool) -> str:
+def expand(markdown: str, file: File, site: Site, listings: Listings, literal_code: bool) -> str:
     """A page's Markdown, with the macros of `templates/pages/macros.html` filled in."""
     source, path = file.src_uri, file.dest_uri
     if split(source)[1].startswith(LITERAL_FOLDER) or not ("{{" in markdown or "{%" in markdown):
@@ -31,6 +32,7 @@ def expand(markdown: str, file: File, site: Site, literal_code: bool) -> str:
     context = site.context(path)
     macros = site.environment.get_template("pages/macros.html").make_module(context)
     context |= {name: macro for name, macro in vars(macros).items() if not name.startswith("_")}
+    context |= {name: listings.held_by(context[name]) for name in MACROS if name in context}
     if "facts" in markdown:
         context["facts"] = variants.facts()
     environment = site.environment.overlay(
