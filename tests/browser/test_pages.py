@@ -2,9 +2,9 @@
 
 import pypdfium2
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from support import pixels
+from support.accessibility import OVERFLOW, assert_accessible
 from support.browser import board_picture, click_cell
 
 PAGES = [
@@ -28,13 +28,6 @@ PAGES = [
     "zh/puzzle.html",
     "zh/teach.html",
 ]
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-
-
-def assert_accessible(page):
-    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-    assert found.violations_count == 0, found.generate_report()
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -115,38 +108,6 @@ def test_printing_drops_the_controls_and_unfolds_the_answers(visit):
     text = " ".join(pixels.pdf_text(pdf, n) for n in range(len(pypdfium2.PdfDocument(pdf))))
     assert "leaves remainder 1" in text and "Tile by tile" not in text and "Variants" not in text
     assert pixels.pdf_image(pdf, 200).getpixel((100, 30)) != (0x1A, 0x18, 0x16)
-
-
-@pytest.mark.parametrize(
-    ("path", "typed", "reached"),
-    [
-        ("gallery/k2.html", "GOMORY path", "variants/dominoes.html#*"),
-        ("zh/viewer.html", "多米诺骨牌染色", "zh/variants/*"),
-        ("zh/variants/index.html", "gitlab pages", "manual/publishing.html#gitlab-pages"),
-    ],
-)
-def test_the_search_loads_when_used_and_leads_to_the_section(visit, scheme, path, typed, reached):
-    page = visit(path, scheme, 375)
-    assert page.locator("script[src*=search]").count() == 0
-    page.keyboard.press("/")
-    assert not page.is_visible(".search"), "WCAG 2.1.4 allows a page no shortcut of one character"
-    page.keyboard.press("Control+k")
-    page.keyboard.type(typed)
-    page.wait_for_selector(".search mark")
-    page.keyboard.press("Enter")
-    page.wait_for_url(f"**/{reached}")
-
-
-def test_the_search_takes_any_text_and_closes(visit):
-    page = visit("index.html")
-    page.get_by_role("button", name="Search").click()
-    page.fill(".search input", "8x8")
-    page.wait_for_selector(".search mark:text-is('8×8')")
-    assert_accessible(page)
-    page.fill(".search input", "<img src=x> [(\\*")
-    assert "Nothing found" in page.inner_text(".search p")
-    page.keyboard.press("Escape")
-    assert not page.is_visible(".search")
 
 
 def test_a_phone_has_the_lessons_contents(visit):

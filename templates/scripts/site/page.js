@@ -1,4 +1,4 @@
-// Every page: the language switch, the way into the search, Chinese captions, and printing.
+// Every page: the language switch, the way into the search and to what it finds, Chinese captions, and printing.
 
 function carryState() {
   for (const link of document.querySelectorAll("a.switch")) {
@@ -8,6 +8,18 @@ function carryState() {
 }
 carryState();
 addEventListener("hashchange", carryState);
+
+// An address may name a folded answer, or a program behind another's tab.
+function reveal() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target?.matches("details")) target.open = true;
+  if (target?.matches("[role=tabpanel]")) {
+    document.querySelector(`[role=tab][aria-controls="${CSS.escape(target.id)}"]`)?.click();
+    target.parentElement.scrollIntoView();
+  }
+}
+reveal();
+addEventListener("hashchange", reveal);
 
 // The search's script and index are fetched only when someone opens it.
 const search = document.getElementById("search");
@@ -49,6 +61,8 @@ dialog.addEventListener("keydown", (event) => {
 dialog.addEventListener("submit", (event) => event.preventDefault());
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target.closest("a, button")) dialog.close();
+  // A result that the address names already brings no hashchange.
+  if (target.closest("a")?.href === location.href) setTimeout(reveal);
 });
 
 // Chinese has no spaces, so the style sheet forbids breaks in a caption and this allows them

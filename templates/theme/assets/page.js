@@ -10,6 +10,16 @@
   }
   carryState();
   addEventListener("hashchange", carryState);
+  function reveal() {
+    const target = document.getElementById(location.hash.slice(1));
+    if (target?.matches("details")) target.open = true;
+    if (target?.matches("[role=tabpanel]")) {
+      document.querySelector(`[role=tab][aria-controls="${CSS.escape(target.id)}"]`)?.click();
+      target.parentElement.scrollIntoView();
+    }
+  }
+  reveal();
+  addEventListener("hashchange", reveal);
   var search = document.getElementById("search");
   var dialog = search.content.querySelector("dialog");
   var field = dialog.querySelector("input");
@@ -45,6 +55,7 @@
   dialog.addEventListener("submit", (event) => event.preventDefault());
   dialog.addEventListener("click", ({ target }) => {
     if (target === dialog || target.closest("a, button")) dialog.close();
+    if (target.closest("a")?.href === location.href) setTimeout(reveal);
   });
   function markWords(caption) {
     const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
