@@ -9,6 +9,11 @@ import tromino
 from support.referee import textbook_matrix
 from tromino.classroom.reading.answers import read_answers
 
+
+def boards_in(text):
+    return [answer.rows for answer in read_answers(text)]
+
+
 # Each with (valid, hole, recursive, textbook numbering), or None if it is wrong.
 SAMPLES = {
     "tabs, with one after each row": (
@@ -129,7 +134,7 @@ def test_samples_from_courses(name):
     ],
 )
 def test_what_surrounds_and_separates_the_cells_is_passed_over(text):
-    assert read_answers(text.replace("\r", "\n")) == [CELLS]
+    assert boards_in(text.replace("\r", "\n")) == [CELLS]
 
 
 @pytest.mark.parametrize(
@@ -194,15 +199,15 @@ def test_a_broken_board_is_reported_beside_a_good_one():
         ("Segmentation fault\n", "no board"),
         ("Test\nDone\nOkay\nExit\n", "no board"),
         ("3 4\n1 5\nSegmentation fault\n", "too few labels"),
-        ("11\n10\nSegmentation fault\n", "no board"),
-        ("hole: 0 1\n1 1\n", "no board"),
+        ("11\n10\nSegmentation fault\n", "may be a board or other output"),
+        ("hole: 0 1\n1 1\n", "may be a board or other output"),
         (FOUR[:-8], "3x4"),
         (FOUR[:-8] + "time = 3 ms\n", "3x4"),
         (FOUR + "4 4 5 5\n", "5x4"),
         (FOUR[:-3], "line 4 is a cell short"),
         (FOUR.replace("2 2 1 3", "2 2 1 3 3"), "line 2 has 5 cells"),
         (FOUR.replace("-1 ", ""), "line 1 is a cell short"),
-        ("P QQ\nPPRQ\nSRRT\nSSTT\nSSTT\n", "no board"),
+        ("P QQ\nPPRQ\nSRRT\nSSTT\nSSTT\n", "makes no square"),
         ("2 7\n1 -1\n1 1\n", "3x2"),
         ("3\n3 3\n", "no board"),
         (str(numpy.array(textbook_matrix(5, (0, 1)))), "tolist()"),
@@ -312,7 +317,7 @@ def test_the_empty_board_before_the_result_is_passed_over(first_row):
     assert valid(empty + "Result:\n" + FOUR) == valid(empty + FOUR, k=2) == [True]
     assert valid(empty) == [False]
     assert valid(FOUR + empty) == [True, False]
-    assert valid(empty + empty) == [False, False]
+    assert valid(empty + empty) == [False]
 
 
 def test_an_unfilled_board_with_another_hole_is_a_case_of_its_own():
@@ -328,8 +333,8 @@ def test_a_2x2_under_its_echoed_hole():
 
 @pytest.mark.parametrize("between", [" ", ",", "\t", ";"])
 def test_minus_one_in_accounting_format(between):
-    assert read_answers(FOUR.replace("-1", "(1)").replace(" ", between)) == [CELLS]
-    assert read_answers("(1) (1)\n(1) (-1)") == [[["1", "1"], ["1", "-1"]]]
+    assert boards_in(FOUR.replace("-1", "(1)").replace(" ", between)) == [CELLS]
+    assert boards_in("(1) (1)\n(1) (-1)") == [[["1", "1"], ["1", "-1"]]]
 
 
 def test_a_prompt_in_another_code_page(tmp_path):

@@ -74,7 +74,7 @@ def test_the_hole_sharing_the_first_tiles_label(hole):
     verdict = only(labelled(2, textbook_tiles(2, hole), range(5), 0))
     assert verdict.valid is False
     assert str(hole) in verdict.problems[0]
-    assert "shares the label 0 with the first tile" in verdict.problems[1]
+    assert "shares its label with the first tile" in verdict.problems[1]
 
 
 @pytest.mark.parametrize(
@@ -85,9 +85,8 @@ def test_the_hole_sharing_the_first_tiles_label(hole):
         ("1 1 2 2\n1 1 2 2\n3 3 -1 4\n3 3 4 4", "tile 2 has 4 cells, not 3: (0, 2), (0, 3), (1"),
         ("1 1 1 2\n3 3 3 2\n4 4 4 2\n5 5 5 -1", "tile 2 is straight, not an L: (0, 3), (1, 3)"),
         ("2 -1 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 -1", "must occur once, but is at (0, 1) and (3, 3)"),
-        ("a * b b\na a c b\nb c c b\nb b b b", "tiles that touch probably share a label"),
-        ("a c b b\na a d b\nc d d a\nc c a a", "the hole probably shares the label c with a tile"),
-        ("2 -1 0 0\n2 2 1 0\n0 1 1 0\n0 0 0 0", "never filled"),
+        ("a c b b\na a d b\nc d d a\nc c a a", "no label occurs just once to mark the hole: c"),
+        ("2 -1 0 0\n2 2 1 0\n0 1 1 0\n0 0 0 0", "no tile covers (0, 2), (0, 3), (1, 3)"),
     ],
 )
 def test_faults_are_named_with_their_cells(text, words):
@@ -256,7 +255,9 @@ def test_an_overwritten_hole_is_named():
     board = textbook_matrix(3, (1, 5))
     board[1][5] = board[1][6]
     assert only(board, hole=(1, 5)).problems[0].startswith("the hole at (1, 5) was overwritten")
-    assert "probably overwritten" in only(board).problems[-1]
+    assert only(board).problems == (
+        "no label occurs just once to mark the hole: 7 is at (1, 5), (1, 6), (2, 5) and (2, 6)",
+    )
 
 
 def test_the_list_of_verdicts_displays_itself(tmp_path):

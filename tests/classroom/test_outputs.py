@@ -1,6 +1,6 @@
 """Whole outputs, with prompts, echoes, rules and indices round the boards.
 
-The long run: TROMINO_FUZZ=100000 pytest -s tests/classroom/test_outputs.py -k fuzz
+The long run, on seeds of your own: TROMINO_FUZZ=500000:600000 pytest -s -k fuzz tests/classroom
 """
 
 import os
@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 import tromino
-from support.outputs import an_output, misjudged
+from support.outputs import UNTRUE, an_output, outcome_of
 from support.referee import holes, textbook_matrix
 
 
@@ -23,19 +23,107 @@ def marked(text, **options):
 
 def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
     tally, untrue = Counter(), {}
-    for seed in range(int(os.environ.get("TROMINO_FUZZ", 1500))):
+    for seed in range(*map(int, os.environ.get("TROMINO_FUZZ", "0:1000").split(":"))):
         output = an_output(seed)
-        hole = output.holes[0] if len(output.holes) == 1 else None
-        verdicts = {valid for valid, _ in marked(output.text, k=output.k, hole=hole)}
-        mark = "wrong" if False in verdicts else "unreadable" if None in verdicts else "pass"
-        tally["right" if all(output.holes) else "wrong", mark] += 1
-        if fault := misjudged(output, mark):
-            untrue[seed] = fault
+        outcome = outcome_of(tromino.check(output.text, k=output.k, hole=output.hole))
+        tally["debugging" if output.debugging else output.truth, outcome] += 1
+        if outcome in UNTRUE[output.truth]:
+            untrue[seed] = output.truth, outcome
     print(sorted(tally.items()))
     assert untrue == {}
     # Calling everything unreadable would be true, and useless.
-    assert tally["right", "pass"] > 20 * tally["right", "unreadable"]
-    assert tally["wrong", "wrong"] > tally["wrong", "unreadable"]
+    assert tally["right", "pass"] > 100 * tally["right", "look"]
+    assert tally["wrong", "wrong"] > 20 * tally["wrong", "look"]
+
+
+# Each with its question, and the outcomes that the file may have.
+OUTPUTS = {
+    "the board after one tile, then the answer": (
+        "Step 1\n0 0 0 0\n0 1 -1 0\n"
+        "0 1 1 0\n0 0 0 0\nFinal board:\n"
+        "2 2 3 3\n2 1 -1 3\n4 1 1 5\n"
+        "4 4 5 5\n",
+        {"k": 2, "hole": (1, 2)},
+        "pass",
+    ),
+    "the same, with no question given": (
+        "0 0 0 0\n0 1 -1 0\n0 1 1 0\n0 0 0 0\n\n2 2 3 3\n2 1 -1 3\n4 1 1 5\n4 4 5 5\n",
+        {},
+        "pass",
+    ),
+    "the answer, then a picture of the covered cells": (
+        "2 2 3 3\n2 1 -1 3\n4 1 1 5\n4 4 5 5\n\n# # # #\n# # X #\n# # # #\n# # # #\n",
+        {"k": 2, "hole": (1, 2)},
+        "pass look",
+    ),
+    "the answer, then a table of depths": (
+        "2 2 3 3\n2 1 -1 3\n4 1 1 5\n4 4 5 5\ndepths:\n2 2 2 2\n2 1 0 2\n2 1 1 2\n2 2 2 2\n",
+        {"k": 2, "hole": (1, 2)},
+        "pass look",
+    ),
+    "the answer, then its tiles' cells": (
+        "2 2 3 3\n2 1 -1 3\n4 1 1 5\n"
+        "4 4 5 5\n(1,1) (2,1) (2,2)\n(0,0) (0,1) (1,0)\n"
+        "(0,2) (0,3) (1,3)\n(2,0) (3,0) (3,1)\n(2,3) (3,2) (3,3)\n",
+        {"k": 2},
+        "pass",
+    ),
+    "no spaces, and -1 for the hole": (
+        "2233\n2113\n4155\n445-1\n",
+        {"k": 2, "hole": (3, 3)},
+        "pass",
+    ),
+    "a prompt runs into a 2x2 whose hole is 0": (
+        "Enter k: 1 0\n1 1\n",
+        {"k": 1, "hole": (0, 1)},
+        "pass",
+    ),
+    "a 2x2 whose last cell is a blank hole": ("1 1\n1\n", {}, "pass look"),
+    "labels name each tile's direction": (
+        "NW NW NE NE\nNW SW X  NE\nSW SW SW SE\nSW SW SE SE\n",
+        {"k": 2, "hole": (1, 2)},
+        "pass",
+    ),
+    "labels are levels": ("1 1 x 1\n1 2 1 1\n1 2 2 1\n1 1 1 1\n", {"k": 2, "hole": (0, 2)}, "look"),
+    "the last level was never filled": (
+        "0 0 0 0\n0 1 -1 0\n0 1 1 0\n0 0 0 0\n",
+        {"k": 2, "hole": (1, 2)},
+        "wrong",
+    ),
+    "tile 2 was numbered but never written": (
+        "0 0 3 3\n0 1 -1 3\n4 1 1 5\n4 4 5 5\n",
+        {"k": 2, "hole": (1, 2)},
+        "wrong",
+    ),
+    "one recursive call is missing": (
+        " 3  3  0  0  7  7  0  0\n 3  2  2  0  7 -1  6  0\n 4  2  5  5  8  6  6  9\n"
+        " 4  4  5  1  8  8  9  9\n11 11 12  1  1 16  0  0\n11 10 12 12 16 16 15  0\n"
+        "13 10 10 14 17 15 15 18\n13 13 14 14 17 17 18 18\n",
+        {"k": 3, "hole": (1, 5)},
+        "wrong",
+    ),
+    "unfilled cells hold a sign": (
+        "2 2 3 3\n2 1 -1 3\n4 1 1 _\n4 4 _ _\n",
+        {"k": 2, "hole": (1, 2)},
+        "wrong",
+    ),
+    "a spoilt 2x2, then a right 4x4": (
+        "k=1\n1 0\n2 3\nk=2\n2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n",
+        {},
+        "wrong look",
+    ),
+    "tiles counted from 0": (
+        "1 1 2 2\n1 0 -1 2\n3 0 0 4\n3 3 4 4\n",
+        {"k": 2, "hole": (1, 2)},
+        "pass",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", OUTPUTS)
+def test_the_outcome_of_a_whole_output(name):
+    text, question, allowed = OUTPUTS[name]
+    assert outcome_of(tromino.check(text, **question)) in allowed.split()
 
 
 @pytest.mark.parametrize(
@@ -99,14 +187,15 @@ def test_an_echo_above_a_ruled_2x2(mark):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "hole"),
     [
-        "Enter k|  A  |  A  |\n|  A  |     |\n",
-        "k? hole? a  \na a\n",
+        ("Enter k|  A  |  A  |\n|  A  |     |\n", (1, 1)),
+        ("k? hole? a  \na a\n", (0, 1)),
+        ("k? hole?   a\na a\n", (0, 0)),
     ],
 )
-def test_a_blank_that_may_be_on_either_side_is_unreadable(text):
-    assert marked(text) == [(None, None)]
+def test_after_a_prompt_the_next_rows_length_shows_on_which_side_a_blank_is(text, hole):
+    assert marked(text) == [(True, hole)]
 
 
 @pytest.mark.parametrize("second", ["1,1\n-1,1\n1\n", "1 1\n-1 1\n1\n"])

@@ -13,11 +13,12 @@ class Output(NamedTuple):
     text: str
     k: int | None
     """What the teacher gives as --k."""
-    holes: list
-    """The hole of each answer in it, or None for one that is wrong or broken."""
-    ks: list
-    several: bool
-    """Whether it shows more than one board, empty ones included."""
+    hole: tuple | None
+    """What the teacher gives as --hole."""
+    truth: str
+    """One of TRUTHS: that of its worst board."""
+    debugging: bool
+    """Whether a table that is no answer stands beside the board."""
 
 
 def _numbered(base, heading):
@@ -58,6 +59,12 @@ ABOVE = [
     *["k: {k}\n{row} {col}\n", "Enter k: {k}\nEnter the hole: {row} {col}\n", "x {row}\ny {col}\n"],
     *["k = {k}, hole = ({row}, {col})\n", "请输入k：{k}\n请输入特殊方格：{row} {col}\n"],
     *["k? hole? ", "请输入k：", "Enter k", "Enter the hole ", "$ ./a.out\n", "{k}\n{k} {k}\nOK\n"],
+    *[
+        "Enter k: ",
+        "k = Enter row and column: ",
+        "请输入棋盘大小和特殊方格的位置",
+        "Input k, x, y>",
+    ],
 ]
 BELOW = [
     *[""] * 3,
@@ -96,7 +103,7 @@ def _spoilt(matrix, tiles, mark, chance):
         case 2:
             rows[a][b], rows[c][d] = rows[c][d], rows[a][b]
         case 3:
-            nothing = chance.choice([each for each in (".", -1, "_") if each != mark])
+            nothing = chance.choice([each for each in (".", -1, "_", 0) if each != mark])
             for row, col in chance.choice(tiles):
                 rows[row][col] = nothing
             return rows
@@ -111,43 +118,99 @@ def _spoilt(matrix, tiles, mark, chance):
     return None if is_tiling(rows) else rows
 
 
+def _states(k, tiles, labels, mark, filler, chance):
+    """What a program shows before its board: the empty one, or the board after each tile."""
+    blank = labelled(k, [], [], filler)
+    holed = labelled(k, tiles, [filler] * len(tiles), mark)
+    steps = range(1, len(tiles) + 1) if k < 3 else sorted(chance.sample(range(1, 22), 3))
+    each = [labelled(k, tiles, [*labels[:n], *[filler] * len(tiles)], mark) for n in steps]
+    return chance.choice([[blank, holed], [blank], [holed], each, [holed, *each]])
+
+
+def _debugging(k, hole, tiles, chance):
+    """A table that a program prints beside its board, to see what it did."""
+    recursion = textbook_tiles(k, hole)
+    depths = [k + 1 - (max(tile)[0] & -max(tile)[0]).bit_length() for tile in recursion]
+    covered = labelled(k, tiles, ["#"] * len(tiles), "X")
+    visits = labelled(k, tiles, [1] * len(tiles), 0)
+    return chance.choice([labelled(k, recursion, depths, 0), covered, visits])
+
+
+def _is_state_of(rows, later):
+    """Whether a board only lacks some of a later one's cells. It is then no answer of its own."""
+    if [*map(len, rows)] != [*map(len, later)]:
+        return False
+    changed = {
+        a for x, y in zip(rows, later, strict=True) for a, b in zip(x, y, strict=True) if a != b
+    }
+    return len(changed) == 1 and changed <= {0, -1, ".", "_", "X", "*", " "}
+
+
 def an_output(seed) -> Output:
     """One to three cases, printed by one program. About one case in three is wrong."""
     chance = random.Random(seed)
-    name = chance.choice(list(LAYOUTS))
+    layout = LAYOUTS[chance.choice(list(LAYOUTS))]
     above, below = chance.choice(ABOVE), chance.choice(BELOW)
     mark = chance.choice([-1, -1, 0, "X", "*", " "])
     style = chance.choice(["numbers", "numbers", "letters", "few letters"])
     filler = chance.choice([None] * 9 + [each for each in (0, "X", ".") if each != mark])
+    between = chance.choice(["\n", "\n", "Step {}\n", "-- after tile {} --\n"])
+    lists_tiles = chance.random() < 0.05
     base = chance.choice([0, 0, 1])
     ks = [chance.choice([1, 1, 2, 2, 2, 3, 3, 3, 4]) for _ in range(chance.choice([1, 1, 2, 3]))]
     ks = chance.choice([ks, ks[:1] * len(ks)])
-    text, found = "", []
+    given_k = ks[0] if len({*ks}) == 1 and chance.random() < 0.5 else None
+    debugging = len(ks) == 1 and given_k is not None and chance.random() < 0.02
+    text, truths, last = "", set(), None
     for n, k in enumerate(ks, 1):
-        hole = chance.choice(holes(k))
-        tiles = textbook_tiles(k, hole) if k > 3 else shuffled_tiles(k, hole, chance)
-        labels = range(1, len(tiles) + 1) if style == "numbers" else fewest_letters(tiles)
-        labels = string.ascii_uppercase if style == "letters" and k < 4 else labels
-        matrix = labelled(k, tiles, labels, mark)
-        spoilt = _spoilt(matrix, tiles, mark, chance) if chance.random() < 1 / 3 else None
-        shown = [spoilt or matrix]
-        if filler is not None:
-            empty = labelled(k, [], [], filler), labelled(k, tiles, [filler] * len(tiles), mark)
-            shown[:0] = chance.choice([empty, empty[:1], empty[1:]])
+        while True:
+            hole = chance.choice(holes(k))
+            tiles = textbook_tiles(k, hole) if k > 3 else shuffled_tiles(k, hole, chance)
+            labels = range(1, len(tiles) + 1) if style == "numbers" else fewest_letters(tiles)
+            labels = string.ascii_uppercase if style == "letters" and k < 4 else labels
+            matrix = labelled(k, tiles, labels, mark)
+            spoilt = _spoilt(matrix, tiles, mark, chance) if chance.random() < 1 / 3 else None
+            if not (last and _is_state_of(last, spoilt or matrix)):
+                break
+        last = spoilt
+        shown = [] if filler is None else _states(k, tiles, labels, mark, filler, chance)
+        # Once the last tile is placed, the board is finished: a fault must show there too.
+        shown = [rows for rows in shown if not spoilt or rows != matrix] + [spoilt or matrix]
+        if debugging and not spoilt:
+            shown.insert(chance.choice([0, len(shown)]), _debugging(k, hole, tiles, chance))
         fields = {"n": n, "k": k, "side": 2**k, "tiles": len(tiles)}
         fields |= {"row": hole[0] + base, "col": hole[1] + base}
-        boards = [LAYOUTS[name](rows).rstrip("\n") + "\n" for rows in shown]
-        text += above.format(**fields) + "\n".join(boards) + below.format(**fields)
-        found.append(None if spoilt else hole)
-    k = ks[0] if len({*ks}) == 1 and chance.random() < 0.5 else None
-    return Output(text, k, found, ks, len(ks) > 1 or filler is not None)
+        text += above.format(**fields)
+        for step, rows in enumerate(shown):
+            text += between.format(step) * (step > 0) + layout(rows).rstrip("\n") + "\n"
+        if lists_tiles:
+            text += "".join(" ".join(map(str, sorted(tile))) + "\n" for tile in tiles)
+        text += below.format(**fields)
+        if spoilt:
+            is_zero = sum(row.count(0) for row in spoilt) == 3 and mark != 0
+            truths.add("broken" if not _is_square(spoilt) else "zero" if is_zero else "wrong")
+    truth = min(truths, key=TRUTHS.index, default="right")
+    return Output(text, given_k, hole if len(ks) == 1 else None, truth, debugging and not truths)
 
 
-def misjudged(output: Output, mark: str) -> str | None:
-    """What is untrue in a whole output's mark: "pass", "wrong" or "unreadable"."""
-    spoilt = {k for k, hole in zip(output.ks, output.holes, strict=True) if not hole}
-    if not spoilt:
-        return "a right answer is marked wrong" if mark == "wrong" else None
-    # Beside other boards, a spoilt 2x2 such as "1" over "1" is the same text as echoed input.
-    is_hidden = spoilt == {1} and output.several
-    return "a wrong answer passes" if mark == "pass" and not is_hidden else None
+def _is_square(rows):
+    return all(len(row) == len(rows) for row in rows)
+
+
+def outcome_of(verdicts) -> str:
+    """A file's worst outcome: "wrong", "look", "noted" for a pass with a note, or "pass"."""
+    found = {verdict.valid for verdict in verdicts}
+    if found == {True}:
+        return "noted" if any(getattr(verdict, "notes", ()) for verdict in verdicts) else "pass"
+    return "wrong" if False in found else "look"
+
+
+TRUTHS = "wrong", "broken", "zero", "right"
+"""A faulty square, rows that make no square, a single tile of 0, and no fault at all."""
+UNTRUE = {
+    "wrong": {"pass", "noted"},
+    "broken": {"pass", "noted"},
+    "zero": {"pass"},
+    "right": {"wrong"},
+}
+"""The outcomes that an output must never get."""

@@ -1,26 +1,28 @@
 """Three verdicts on each board of an answer, and the reasons for them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from tromino.classroom.faults import Survey, survey_grid
+from tromino.classroom.faults import Rows, Survey, is_first_tile, is_right
+from tromino.classroom.outcomes import Answer, Outcome, decide
 from tromino.classroom.pictures.faults import FaultPicture, fault_picture, fault_scene
 from tromino.classroom.reading.answers import read_answers, read_matrix
 from tromino.classroom.reading.judge import ListedTile, read_tile_lists, read_tile_rows
 from tromino.classroom.reading.lines import label
-from tromino.classroom.reading.squares import Rows
 from tromino.classroom.remarks import PastLimitError, Remark, remark
-from tromino.classroom.slips import board_slip, hole_slips
 from tromino.classroom.tile_lists import survey_list
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, one_of, unknown
 from tromino.files.text import plain
+from tromino.lesson.slips import MISREADINGS, Printed, likely_causes
 from tromino.model import MAX_K, Cell, Tile, checked_hole, checked_k, k_of
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 from tromino.recursion import tile_board
 
 DEMANDS = ("valid", "recursive", "textbook")
 _MOST_FAULTS = 8
+_MOST_EXPLAINED = 10
+"""Of one file's boards. A program that is stuck in a loop may print thousands."""
 
 
 class Question(NamedTuple):
@@ -32,11 +34,16 @@ class Question(NamedTuple):
     require: str = DEMANDS[0]
     language: str = SOURCE_LANGUAGE
 
+    @property
+    def side(self) -> int | None:
+        return None if self.k is None else 1 << self.k
+
 
 class Marks(NamedTuple):
     """The verdicts on one board. They are None where it can't be read."""
 
-    problems: tuple[str, ...]
+    faults: tuple[str, ...]
+    """Why it does not pass."""
     valid: bool | None = None
     recursive: bool | None = None
     textbook_numbering: bool | None = None
@@ -47,6 +54,15 @@ class Marks(NamedTuple):
     notes: tuple[str, ...] = ()
     """What a teacher should know of a valid board, though it does not fail it."""
     language: str = SOURCE_LANGUAGE
+    causes: tuple[str, ...] = ()
+    printed: Printed | None = None
+    """What a cause must explain."""
+    may_be_unfilled: bool = False
+    """Whether it is valid only if cells of 0, away from the first call's tile, are a tile."""
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return self.faults + self.causes
 
     @property
     def outcome(self) -> str:
@@ -93,8 +109,7 @@ def mark_text(text: str, question: Question) -> list[Marks]:
     try:
         if question.judge and k is not None:
             return [_mark_list(listed, k, question) for listed in read_tile_lists(text, k)]
-        side = None if k is None else 1 << k
-        return [_mark_board(rows, question) for rows in read_answers(text, side)]
+        return _mark_answers(read_answers(text, question.side, question.hole), question)
     except PastLimitError as error:
         return [unreadable(error.reason, question)]
 
@@ -104,20 +119,61 @@ def mark_matrix(matrix: Iterable[Iterable[object]], question: Question) -> Marks
     rows = [[label(plain(str(cell))) for cell in row] for row in matrix]
     if question.judge and question.k is not None:
         return _mark_list(read_tile_rows(rows), question.k, question)
-    return _mark_board(read_matrix(rows), question)
+    return _mark_answers([read_matrix(rows, question.hole)], question)[0]
+
+
+def causes_of(boards: Iterable[Marks], language: str) -> tuple[str, ...]:
+    """Sentences on the slips that would print all of one program's boards."""
+    return _said(likely_causes([marks.printed for marks in boards if marks.printed]), language)
+
+
+def _said(causes: Sequence[str], language: str) -> tuple[str, ...]:
+    keys = ["several", *causes] if len(causes) > 1 else causes
+    return tuple(say(f"slips.{key}", language) for key in keys)
 
 
 def _mark_list(listed: list[ListedTile] | Remark, k: int, question: Question) -> Marks:
     if isinstance(listed, Remark):
         return unreadable(listed, question)
-    return _marks(survey_list(listed, k, question.hole), None, question)
+    survey, asked = survey_list(listed, k, question.hole), question.hole
+    marks = _marks(survey, None, question)
+    if survey.slip:
+        return marks._replace(causes=(survey.slip.said(question.language),))
+    if asked and not survey.faults and survey.hole != asked:
+        causes = (each.cause for each in MISREADINGS if each.of(asked, survey.side) == survey.hole)
+        return marks._replace(causes=_said(list(dict.fromkeys(causes)), question.language))
+    return marks
 
 
-def _mark_board(rows: Rows | Remark, question: Question) -> Marks:
-    if isinstance(rows, Remark):
-        return unreadable(rows, question)
-    survey = survey_grid(rows, question.hole)
-    return _marks(survey._replace(slip=board_slip(rows, survey)), rows, question)
+def _mark_answers(answers: Sequence[Answer], question: Question) -> list[Marks]:
+    side, hole = question.side, question.hole
+    rights = [bool(each.survey and is_right(each.survey, side, hole)) for each in answers]
+    is_settled = bool(side and hole and any(rights))
+    found = []
+    for answer, right in zip(answers, rights, strict=True):
+        outcome = decide(answer, right, is_settled)
+        if outcome is Outcome.LOOK or not (answer.survey and answer.rows):
+            found.append(unreadable(answer.doubt, question))
+            continue
+        marks = _marks(answer.survey, answer.rows, question)
+        if len(found) < _MOST_EXPLAINED:
+            marks = marks._replace(printed=_printed(answer.survey, answer.rows, question))
+            marks = marks._replace(causes=causes_of([marks], question.language))
+        found.append(marks)
+    return found
+
+
+def _printed(survey: Survey, rows: Rows, question: Question) -> Printed | None:
+    """The board with the input that gave it, if that is known: it was asked for, or is marked."""
+    asked, side = question.hole or survey.hole, survey.side
+    if not asked and [(f.key, f.label) for f in survey.faults] == [("no_lone_label", "0")]:
+        # If the hole and the first tile are both 0, the hole is the cell that explains the rest.
+        cells = survey.faults[0].cells
+        fits = (cell for cell in cells if likely_causes([Printed(rows, cell, None)]) == ["label"])
+        asked = next(fits, None)
+    if not asked or max(asked) >= side or not k_of(side) or question.side not in (None, side):
+        return None
+    return Printed(rows, asked, None if survey.faults else survey.hole)
 
 
 def _marks(survey: Survey, rows: Rows | None, question: Question) -> Marks:
@@ -132,13 +188,20 @@ def _marks(survey: Survey, rows: Rows | None, question: Question) -> Marks:
     remarks = faults[:_MOST_FAULTS]
     if len(faults) > _MOST_FAULTS:
         remarks.append(remark("more_faults", count=len(faults) - _MOST_FAULTS))
-    remarks += filter(None, [survey.slip, *hole_slips(hole, question.hole, side)])
-    problems = tuple(each.said(language) for each in remarks)
-    notes = tuple(each.said(language) for each in _notes(survey, rows)) if valid and rows else ()
+    notes = list(_notes(survey, rows)) if valid and rows else []
     faulty = [cell for fault in faults for cell in fault.cells]
-    picture = fault_picture(side, rows, survey.tiles, hole, faulty, question.hole)
     return Marks(
-        problems, valid, recursive, numbered, not faults, side, hole, picture, notes, language
+        tuple(each.said(language) for each in remarks),
+        valid,
+        recursive,
+        numbered,
+        passed=not faults,
+        side=side,
+        hole=hole,
+        picture=fault_picture(side, rows, survey.tiles, hole, faulty, question.hole),
+        notes=tuple(each.said(language) for each in notes),
+        language=language,
+        may_be_unfilled=any(not is_first_tile(note.cells, side) for note in notes),
     )
 
 

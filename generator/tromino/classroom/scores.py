@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from tromino.classroom import report
 from tromino.classroom.cases import Case
-from tromino.classroom.marking import Question
+from tromino.classroom.marking import Marks, Question, causes_of
+from tromino.classroom.remarks import remark
 from tromino.classroom.report import ReportRow, printable
 from tromino.classroom.spreadsheet import csv_bytes, number_or_text
 from tromino.classroom.submissions import absolute, is_clutter, mark_file, natural_order
@@ -16,6 +17,7 @@ from tromino.errors import TrominoError
 from tromino.files.text import TextReader
 from tromino.phrases import say
 
+_WORST_FIRST = "fail", "unreadable", "pass"
 _SHORTFALLS = "fail", "unreadable", "missing"
 
 
@@ -67,13 +69,24 @@ def score_folder(
     folder: Path, cases: Sequence[Case], question: Question, reader: TextReader
 ) -> Score:
     """An output passes if every board in it does."""
-    boards: dict[Case, ReportRow | None] = dict.fromkeys(cases)
+    boards: dict[Case, ReportRow] = {}
     for case in cases:
         if (file := folder / f"{case.name}.out").is_file():
             found = mark_file(file, question._replace(k=case.k, hole=case.hole), reader)
             rows = (ReportRow(file, at, marks, len(found) == 1) for at, marks in enumerate(found))
-            boards[case] = min(rows, key=lambda row: (row.marks.passed, bool(row.marks.valid)))
-    return Score(absolute(folder).name, boards)
+            boards[case] = min(rows, key=lambda row: _WORST_FIRST.index(row.result))
+    language, all_marks = question.language, [row.marks for row in boards.values()]
+    is_perfect = len(boards) == len(cases) and all(marks.passed for marks in all_marks)
+    # One program printed them all, so a cause must explain them all.
+    causes = causes_of(all_marks, language)
+
+    def revised(marks: Marks) -> Marks:
+        if marks.passed and marks.may_be_unfilled and not is_perfect:
+            return marks._replace(passed=False, faults=(remark("unproven").said(language),))
+        return marks._replace(causes=causes) if marks.valid is False else marks
+
+    final = {case: row._replace(marks=revised(row.marks)) for case, row in boards.items()}
+    return Score(absolute(folder).name, {case: final.get(case) for case in cases})
 
 
 def as_text(score: Score, language: str) -> str:
@@ -89,7 +102,7 @@ def as_text(score: Score, language: str) -> str:
 def _feedback(score: Score, language: str) -> list[str]:
     """On the first case of each result: one bug fails many, and shows best on a small board."""
     lines = []
-    for result in "fail", "unreadable", "pass":
+    for result in _WORST_FIRST:
         for case in score.cases(result):
             if (row := score.boards[case]) and row.remarks:
                 subject = say("report.case", language, name=case.name, input=case.input)

@@ -44,6 +44,9 @@ class TextReader:
         return self.decode(_read_bytes(source, limit), name_of(source))
 
     def decode(self, data: bytes, name: str) -> str:
+        # Most answers are ASCII, and loading the library takes longer than marking a class.
+        if data.isascii() and b"\0" not in data and not self._asked:
+            return unix_lines(data.decode())
         import logging
 
         from bs4 import UnicodeDammit

@@ -1,1 +1,4 @@
-"""The boards in what a program printed: `lines` to cells, cells to `squares`, and `answers`."""
+"""From a program's output to its answers. Readers only propose; `classroom.outcomes` decides.
+
+text ──▶ lines ──layouts──▶ squares ──surroundings──▶ answers
+"""

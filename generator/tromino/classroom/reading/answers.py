@@ -1,147 +1,261 @@
-"""Stage 3: the one rule that says which squares are boards.
+"""From squares to answers: each a board, with its earlier states and the evidence about it."""
 
-Where squares overlap, take the larger, and then the one more in tiles; never take one that leaves a
-row of its table unused. A square taken is a board if it shows itself to be one, or is like one that
-does, or if nothing else can be the board. What is left and looks like part of a board is
-unreadable, so that a broken board never goes unnoticed beside a good one, and it takes with it the
-squares that may be part of it. The rest is passed over.
-"""
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby, islice
+from typing import NamedTuple
 
-from collections import deque
-from collections.abc import Iterable, Sequence
-from itertools import chain
+from tromino.classroom.faults import Rows, Survey, is_right, survey_grid
+from tromino.classroom.outcomes import Answer
+from tromino.classroom.reading.layouts import SEPARATED
+from tromino.classroom.reading.lines import MAX_SIDE, Line, lines_of, too_wide
+from tromino.classroom.reading.reasons import place_of, why_no_board
+from tromino.classroom.reading.squares import Square, clumped, spelt_squares, squares_of
+from tromino.classroom.reading.surroundings import (
+    Run,
+    Usual,
+    could_be_board,
+    is_more_of,
+    loose_runs,
+    preambles,
+)
+from tromino.classroom.remarks import remark
+from tromino.lesson.labels import BLANK, FILLERS
+from tromino.model import Cell, k_of
 
-from tromino.classroom.reading.leftovers import Usual, broken_boards, why_no_board
-from tromino.classroom.reading.lines import MAX_SIDE, SEPARATED, lines_of, too_wide
-from tromino.classroom.reading.squares import SURE_MARKS, Rows, Square, clumped, squares_of
-from tromino.classroom.remarks import Remark, remark
-from tromino.model import k_of
+_TYPED = re.compile(r"\d+([ \t]\d+)* ?")
 
 
-def read_answers(text: str, side: int | None = None) -> list[Rows | Remark]:
-    r"""At least one result: each board's labels, and the reason for each that can't be read.
+class _Reading(NamedTuple):
+    square: Square
+    survey: Survey
+    right: bool
+    """Whether it is a valid tiling of what was asked."""
 
-    >>> read_answers("k = 1\n1 X\n1 1\nelapsed 3 ms")
+
+def read_answers(text: str, side: int | None = None, hole: Cell | None = None) -> list[Answer]:
+    r"""The answers in a program's output. There is always at least one.
+
+    >>> [answer.rows for answer in read_answers("k = 1\n0 X\n0 0\n\n1 X\n1 1\nelapsed 3 ms")]
     [[['1', 'X'], ['1', '1']]]
     """
     lines = lines_of(text)
     if len(lines) == 1 == len(lines[0].cells) and (side == 1 or lines[0].cells == ["-1"]):
-        return [[lines[0].cells]]
-    taken = _taken(squares_of(lines))
-    empty = _starting_boards(taken)
-    results = [square for square in taken if square.lines not in empty and not _is_offcut(square)]
-    boards = _boards(results, side, len(lines))
-    sides = {board.side for board in boards.values()}
-    usual = Usual(
-        side if side and side in sides else min(sides - {2}, default=2),
-        side in sides,
-        {board.layout for board in boards.values()},
-        {"0", *(cell for board in boards.values() for row in board.rows for cell in row)},
-    )
-    found: list[Square | Remark] = []
-    done = 0
-    for square in [*(each for each in taken if each.lines in boards or each.lines in empty), None]:
-        between = lines[done : square.lines.start if square else None]
-        found += broken_boards(between, usual, first=not done, last=bool(done) and not square)
-        found += [square] if square and square.lines in boards else []
-        done = square.lines.stop if square else 0
-    if not any(isinstance(each, Remark) for each in found):
-        return [each.rows for each in found if isinstance(each, Square)] or [why_no_board(lines)]
-    kept = (each for each in found if isinstance(each, Remark) or _stands_alone(each))
-    return [each.rows if isinstance(each, Square) else each for each in kept]
+        return [read_matrix([lines[0].cells], hole)]
+    readings = list(_readings(lines, side, hole))
+    boards = _boards(_best(readings, lines), side)
+    if not boards:
+        return [Answer(why_no_board(lines, remark("no_board" if lines else "empty")))]
+    answers = _answers(lines, boards, _rivalled(readings, boards), side)
+    # One doubt is enough for all that lies between two boards.
+    stretches = groupby(answers, lambda answer: answer.is_board)
+    return [each for is_board, run in stretches for each in islice(run, None if is_board else 1)]
 
 
-def read_matrix(rows: Rows) -> Rows | Remark:
+def read_matrix(rows: Rows, hole: Cell | None) -> Answer:
     """A matrix from Python has nothing round it, so it is the board if it is square."""
     for at, row in enumerate(rows):
         if len(row) > MAX_SIDE:
-            return too_wide(len(row))
+            return Answer(too_wide(len(row)))
         if len(row) != len(rows):
-            return remark("matrix_not_square", row=at, count=len(row), side=len(rows))
-    return rows or remark("empty_matrix")
+            return Answer(remark("matrix_not_square", row=at, count=len(row), side=len(rows)))
+    if not rows:
+        return Answer(remark("empty_matrix"))
+    # Only labels that hide the tiles leave a matrix in doubt.
+    return Answer(remark("hidden_tiles"), rows, survey_grid(rows, hole), True, True)
 
 
-def _taken(squares: Iterable[Square]) -> list[Square]:
-    """In the order of the text, the best squares that share no line and leave no row unused."""
-    usable, starts = deque[Square](), set()
-    for square in sorted(squares, key=lambda square: -square.lines.start):
-        if not square.runs_on or square.lines.stop in starts:
-            usable.appendleft(square)
-            starts.add(square.lines.start)
-    taken, used, echoed = [], set[int](), set[int]()
-    for square in sorted(usable, key=lambda s: (-s.side, -s.tiled, s.prompted - len(s.lines))):
-        rows = square.lines[-square.side :]
-        # A board's last row may look like the echo of the next board's input.
-        if used.isdisjoint(square.lines) and not echoed.issuperset(rows):
-            taken.append(square)
-            used.update(rows)
-            echoed.update(square.lines)
-    return sorted(taken, key=lambda square: square.lines.stop)
+def _span(square: Square) -> range:
+    return range(square.top, square.stop)
 
 
-def _stands_alone(square: Square) -> bool:
-    """Whether it is an answer whatever the unreadable lines are: no starting board, no bad cut."""
-    return not _is_empty(square) and square.edged + (square.tiled == 1) + (square.side > 2) >= 2
+def _readings(lines: Sequence[Line], side: int | None, hole: Cell | None) -> Iterator[_Reading]:
+    k = k_of(side) if side else None
+    spelt = spelt_squares(lines, k, hole) if k and hole else ()
+    surveys: dict[tuple[tuple[str, ...], ...], Survey] = {}
+    for square in chain(squares_of(lines), spelt):
+        is_plain = square.layout == SEPARATED and k_of(square.side)
+        if square.side == 2 or is_plain or clumped(square.rows):
+            key = tuple(map(tuple, square.rows))
+            survey = surveys[key] = surveys.get(key) or survey_grid(square.rows, hole)
+            if square.side > 2 or not survey.faults or _may_be_spoilt(square):
+                yield _Reading(square, survey, is_right(survey, side, hole))
 
 
-def _is_offcut(square: Square) -> bool:
-    """Whether it may be a piece of an empty board: zeros with no spaces fit any width of cell."""
-    return square.side > 2 and square.layout != SEPARATED and not square.edged and _is_empty(square)
+def _may_be_spoilt(square: Square) -> bool:
+    """Almost any two short lines make a faulty 2x2, if a blank is guessed or a digit is a cell."""
+    above, below = square.rows
+    if square.layout.width == 1:
+        return not (square.prompted or square.guessed or {*above}.isdisjoint(below))
+    return not (square.guessed and BLANK in above + below)
 
 
-def _starting_boards(squares: Sequence[Square]) -> set[range]:
-    """The lines of the empty boards that many programs show before they fill them."""
-    found = set()
-    result = None
-    for square in reversed(squares):
-        if result and _is_empty(square) and _fills(result, square):
-            found.add(square.lines)
-        else:
-            result = square
-    return found
+class _Score(NamedTuple):
+    """How well some squares account for the text. The first field that differs decides."""
+
+    proven: int = 0
+    """The cells in valid tilings above 2x2, which no bad reading makes by chance."""
+    lines: int = 0
+    area: int = 0
+    fewer_faulty: int = 0
+    right: int = 0
+    fewer_guesses: int = 0
+    fewer_faults: int = 0
 
 
-def _fills(result: Square, empty: Square) -> bool:
-    same_hole = {*empty.lone.values()} <= {*result.lone.values()}
-    return result.side == empty.side and (same_hole if result.tiled == 1 else not _is_empty(result))
+def _best(readings: Sequence[_Reading], lines: Sequence[Line]) -> list[_Reading]:
+    """The squares that share no line and together account best for the text."""
+    if len(readings) < 2:
+        return list(readings)
+    ending_at = defaultdict(list)
+    for reading in readings:
+        ending_at[reading.square.stop].append(reading)
+    # For each number of lines from the top: their best score, and the last square that has it.
+    best: list[tuple[_Score, _Reading | None, int]] = [(_Score(), None, 0)]
+    for stop in range(1, len(lines) + 1):
+        choice = best[-1]
+        for reading in ending_at.get(stop, ()):
+            square, survey, right = reading
+            starts = [(square.top, -1)] if square.prompted else preambles(lines, square.top, survey)
+            for start, more in starts:
+                area = square.side**2 * (square.side > 2)
+                own = _Score(
+                    proven=area * (not survey.faults),
+                    lines=square.side + more,
+                    area=area,
+                    fewer_faulty=-bool(survey.faults),
+                    right=right,
+                    fewer_guesses=-square.guessed - lines[square.top + 1].apart,
+                    fewer_faults=-len(survey.faults),
+                )
+                score = _Score(*map(sum, zip(best[start][0], own, strict=True)))
+                if score > choice[0]:
+                    choice = score, reading, start
+        best.append(choice)
+    chosen = []
+    _, last, start = best[-1]
+    while last:
+        chosen.append(last)
+        _, last, start = best[start]
+    return chosen[::-1]
 
 
-def _is_empty(square: Square) -> bool:
-    """One label throughout, but for the hole. On a 2x2, most labels would make that a tile."""
-    fillers = set(chain(*square.rows)).difference(square.lone)
-    is_tile = square.side == 2 and any(map(str.isalnum, fillers - {"0", "X", "None"}))
-    return len(fillers) == 1 and len(square.lone) <= 1 and not is_tile
+def _boards(chosen: Sequence[_Reading], side: int | None) -> list[_Reading]:
+    """Without the tables whose size rules them out. Their lines are then judged like any others."""
+    sides = {reading.square.side for reading in chosen}
+
+    def is_board(reading: _Reading) -> bool:
+        square, survey, _ = reading
+        if not survey.faults and square.side > 2:
+            return True
+        if side in sides:
+            return square.side == side
+        return k_of(square.side) is not None or len(chosen) == 1
+
+    return list(filter(is_board, chosen))
 
 
-def _boards(squares: Sequence[Square], side: int | None, count: int) -> dict[range, Square]:
-    """By their lines, the squares that can't as well be echoed input, code or timings."""
-    sure = {square.lines: square for square in squares if _shows_itself(square, side)}
-    layouts = {layout for square in sure.values() for layout in (square.layout, SEPARATED)}
-    marks = {mark for square in sure.values() if square.tiled == 1 for mark in square.lone}
-    marks |= {"0"} if sure else set()
-    largest = max((square.side for square in squares), default=0)
-
-    def counts(square: Square) -> bool:
-        if square.side > 2:
-            alike = k_of(square.side) is not None and clumped(square.rows)
-            only = square.side == largest and not sure
-        else:
-            marked = square.tiled == 1 and not marks.isdisjoint(square.lone)
-            alike = marked if "".join(chain(*square.rows)).isdecimal() else square.layout in layouts
-            joined = not (square.runs_on or {*square.rows[0]}.isdisjoint(square.rows[1]))
-            alike = alike and (square.tiled == 1 or joined)
-            only = len(squares) == 1 and (side == 2 or (count, square.layout) == (2, SEPARATED))
-        return only or (alike and side in (None, square.side))
-
-    return sure | {square.lines: square for square in squares if counts(square)}
+def _rivalled(readings: Sequence[_Reading], boards: Sequence[_Reading]) -> set[int]:
+    """The lines of each right reading that was not chosen, unless a right board needs one."""
+    taken = {at for board in boards if board.right for at in _span(board.square)}
+    spans = (_span(reading.square) for reading in readings if reading.right)
+    return {at for span in spans if taken.isdisjoint(span) for at in span}
 
 
-def _shows_itself(square: Square, side: int | None) -> bool:
-    """By tiles or by the hole's mark. Any three equal numbers and a fourth would tile a 2x2."""
-    if square.tiled == 1 and (square.side > 2 or side == 2):
+def _answers(
+    lines: Sequence[Line], boards: Sequence[_Reading], rivalled: set[int], side: int | None
+) -> Iterator[Answer]:
+    is_asked = any(board.square.side == side for board in boards)
+    usual = Usual(side if is_asked else None, {board.square.layout for board in boards})
+    finals = _finals(boards)
+    gaps: list[list[Run]] = []
+    for before, after in zip([None, *boards], [*boards, None], strict=True):
+        between = lines[before.square.stop if before else 0 : after.square.top if after else None]
+        # Input that is not echoed leaves the prompt on the first row's line.
+        final = finals[len(gaps)].survey if after and not after.square.prompted else None
+        gaps.append(loose_runs(between, before and before.survey, final) if between else [])
+    for at, board in enumerate(boards):
+        square, survey, _ = board
+        above, below = gaps[at : at + 2]
+        own = list(lines[square.top : square.stop])
+        if above and _joins(above[-1], square.top - 1, board, lines):
+            own[:0] = above.pop().rows
+        if below and _joins(below[0], square.stop, board, lines):
+            own += below.pop(0).rows
+        yield from _loose(above, usual)
+        if len(own) > square.side:
+            yield Answer(why_no_board(own, remark("scrap", line=own[0].number)))
+        elif finals[at] is board or (board.right and _loose(below, usual)):
+            is_board = _is_board(board, side, len(boards), lines)
+            # A board that is not filled yet may be an earlier state of one that can't be read.
+            is_state = bool(survey.faults and _filler(square.rows) and _loose(below, usual))
+            is_certain = not (square.guessed or is_state) and rivalled.isdisjoint(_span(square))
+            doubt = remark(
+                "hidden_tiles" if survey.hides_tiles else "doubtful", place=place_of(own)
+            )
+            doubt = doubt if is_board and not square.guessed else why_no_board(own, doubt)
+            yield Answer(doubt, square.rows, survey, is_board, is_certain)
+    yield from _loose(gaps[-1], usual)
+
+
+def _loose(runs: Sequence[Run], usual: Usual) -> list[Answer]:
+    """One answer for all that could be a board between two that were read."""
+    first = next((run.rows for run in runs if could_be_board(run, usual)), None)
+    return [Answer(why_no_board(first, remark("scrap", line=first[0].number)))] if first else []
+
+
+def _joins(run: Run, at: int, board: _Reading, lines: Sequence[Line]) -> bool:
+    """Whether a run has the line next to a square, so that the board may be larger or elsewhere."""
+    square = board.square
+    if not 0 <= at < len(lines) or lines[at] not in (run.rows[0], run.rows[-1]):
+        return False
+    if lines[max(at, square.top)].apart and not lines[square.top + 1].apart:
+        return False
+    if square.prompted and at < square.top:
+        return False
+    return is_more_of(lines[at], square, lines[square.stop - 1])
+
+
+def _is_board(board: _Reading, side: int | None, boards: int, lines: Sequence[Line]) -> bool:
+    """Whether it can't as well be echoed input, code or timings."""
+    square, survey, _ = board
+    if square.side > 2:
+        return not survey.faults or clumped(square.rows) or boards == 1
+    if side == 2 or (len(lines) == 2 and square.layout == SEPARATED and not square.prompted):
         return True
-    marks = {*square.lone}.intersection(SURE_MARKS)
-    # A space after a number is no sign of a hole.
-    marked = any(mark or square.side > 2 or square.tiled == 1 for mark in marks)
-    marked = marked and clumped(square.rows)
-    return k_of(square.side) is not None and (marked or (square.side > 2 and square.tiled > 1 / 2))
+    cells = square.rows[0] + square.rows[1]
+    if not all(map(str.isdecimal, cells)):
+        return True
+    # "11" over "10" may be two numbers, and "1 1" over "1 2" the input.
+    if not survey.faults:
+        return "0" in cells and (boards > 1 or not (square.layout.width or square.prompted))
+    return len({*cells}) < 4 and not _TYPED.fullmatch(lines[square.stop - 1].text)
+
+
+def _finals(boards: Sequence[_Reading]) -> list[_Reading]:
+    """For each square, the board of which it is an earlier state, or else itself."""
+    finals: list[_Reading] = []
+    for board in reversed(boards):
+        finals.append(finals[-1] if finals and _precedes(board, finals[-1]) else board)
+    return finals[::-1]
+
+
+def _precedes(state: _Reading, final: _Reading) -> bool:
+    """Whether a square is the same as a board, but for cells that are not filled yet."""
+    before, after = state.square.rows, final.square.rows
+    if len(before) != len(after):
+        return False
+    if before == after:
+        return True
+    # A faulty program may write over its own cells, so nothing more can be asked of its states.
+    if final.survey.faults and _filler(before) is not None and not state.right:
+        return True
+    changed = {old for old, new in zip(chain(*before), chain(*after), strict=True) if old != new}
+    return len(changed) == 1 and changed.pop().lower() in FILLERS
+
+
+def _filler(rows: Rows) -> str | None:
+    """What stands in three cells or more for no tile yet, if anything does."""
+    counts = Counter(chain(*rows))
+    return next((label for label, n in counts.items() if n > 2 and label.lower() in FILLERS), None)

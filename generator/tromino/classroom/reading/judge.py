@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tromino.classroom.reading.layouts import after_prompt
 from tromino.classroom.reading.lines import Line, lines_of
 from tromino.classroom.remarks import Remark, remark
 from tromino.model import L_FORMS, Tile, tile_count
@@ -43,7 +44,7 @@ def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Remark]:
     groups: list[list[ListedTile]] = []
     others: list[Line] = []
     for line in lines_of(text, _MAX_LINES):
-        if not (item := _tile_of(line.number, line.cells)):
+        if not (item := tile_of(line.number, line.cells)):
             others.append(line)
         elif groups and not line.apart and line.number - groups[-1][-1].line <= 1:
             groups[-1].append(item)
@@ -54,8 +55,8 @@ def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Remark]:
     listed = [item for group in groups for item in group]
     if len(listed) == count - 1:
         above = [line for line in others if not listed or line.number == listed[0].line - 1]
-        tails = [tail for line in above[-1:] for tail in line.after_prompt]
-        listed[:0] = [item for tail in tails if (item := _tile_of(tail.number, tail.cells))][:1]
+        tails = [tail for line in above[-1:] for tail in after_prompt(line)]
+        listed[:0] = [item for tail in tails if (item := tile_of(tail.number, tail.cells))][:1]
     if not listed and (count or others):
         return [remark("no_list")]
     if len(listed) < count:
@@ -73,13 +74,13 @@ def read_tile_rows(rows: Sequence[list[str]]) -> list[ListedTile] | Remark:
     """The list in a matrix, whose rows count as lines."""
     listed = []
     for number, cells in enumerate(rows, 1):
-        if not (item := _tile_of(number, cells)):
+        if not (item := tile_of(number, cells)):
             return remark("not_three_numbers", line=number)
         listed.append(item)
     return _checked(listed)
 
 
-def _tile_of(number: int, cells: list[str]) -> ListedTile | None:
+def tile_of(number: int, cells: list[str]) -> ListedTile | None:
     if len(cells) == 3 and all(map(_INTEGER.fullmatch, cells)):
         return ListedTile(number, *map(int, cells))
     return None

@@ -1,202 +1,280 @@
-"""Stage 2: every square that the lines' rows make. Squares may overlap; stage 3 chooses."""
+"""Every square of labels that the lines may make. These are proposals, and they may overlap."""
 
 import operator
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise, product
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from tromino.classroom.reading.lines import BLANK, SEPARATED, Line, Row, count_words
-from tromino.files.text import SEPARATORS, separator_of
-from tromino.model import Cell, k_of, typed_number
+from tromino.classroom.faults import Rows
+from tromino.classroom.reading.layouts import (
+    SEPARATED,
+    Layout,
+    Row,
+    after_prompt,
+    other_layouts,
+    row_of,
+)
+from tromino.classroom.reading.lines import FIELD, Line, is_word
+from tromino.files.text import SEPARATORS
+from tromino.lesson.labels import BLANK, HOLE_MARKS
+from tromino.model import Cell, k_of
+from tromino.recursion import tile_board
 
-Rows = list[list[str]]
-SURE_MARKS = ("-1", "X", "*", BLANK, "#")
-"""Marks for the hole that no echoed input has."""
+_MOST_WORDS = 3
+"""In a row whose labels run together, such as "ABC DEA" or "10-11111"."""
+_MOST_HEADINGS = 3
+_PATIENCE, _REWARD = 40, 4
+"""Lines of one shape are given up after so many tries, less some for each likely board.
+
+A program that is stuck in a loop prints thousands. Lines that are given up still need a look.
+"""
 
 
 class Square(NamedTuple):
-    side: int
     rows: Rows
-    layout: str
-    lone: dict[str, Cell]
-    """Where each label that occurs just once is."""
-    tiled: float
-    """How much of it seems to be in tiles: 1 for a tiling."""
-    lines: range
-    """The indices of the lines that it accounts for: its rows, and any echo of its input."""
-    runs_on: bool
-    """Whether another row follows."""
-    edged: bool
-    """Whether its rows are evenly spaced, with no other row beside them."""
-    prompted: bool
+    top: int
+    """The index of its first line."""
+    layout: Layout
+    prompted: bool = False
+    """Whether its first row shares a line with a prompt."""
+    guessed: bool = False
+    """Whether the text leaves some cell open to doubt. A guess is never marked wrong."""
+    is_clear: bool = False
+    """Whether it is above 2x2, and its first line is surely a row of the same board as the rest."""
+
+    @property
+    def side(self) -> int:
+        return len(self.rows)
+
+    @property
+    def stop(self) -> int:
+        return self.top + len(self.rows)
 
 
 def squares_of(lines: Sequence[Line]) -> Iterator[Square]:
-    """In order of their first rows. One that follows a row must follow an echo or a square."""
-    stops = set()
-    for top in range(len(lines) - 1):
-        for layout, rows, prompted, guessed in _stacks(lines, top):
-            side, stop = len(rows), top + len(rows)
-            back, on = (_is_one_more(lines, at, range(top, stop), layout) for at in (top - 1, stop))
-            follows = top in stops and lines[top].apart >= lines[top + 1].apart
-            starts = [top] if prompted or follows or not back else []
-            if not starts and side > 2:
-                continue
-            lone, tiled = _measures(rows)
-            edged = not (back or on) and len({line.apart for line in lines[top + 1 : stop]}) == 1
-            whole = layout == SEPARATED and side > 2 and k_of(side) and not (back or on)
-            # A wrong guess never makes a tiling or an empty board, so those bear a guess out.
-            empty = side > 2 and rows[0][0] == rows[1][0] and len({*chain(*rows)}) <= 2
-            likely = not guessed and (whole or clumped(rows)) and (edged or k_of(side))
-            if tiled == 1 or (empty and k_of(side)) or likely:
-                above = () if prompted else range(top)[-3:]
-                for start in starts + [at for at in above if _is_echo(lines[at:top], side, lone)]:
-                    stops.add(stop)
-                    span = range(start, stop)
-                    yield Square(side, rows, layout, lone, tiled, span, on, edged, prompted)
-
-
-def clumped(rows: Rows) -> bool:
-    """Whether labels come in clumps, as they do even in a bad tiling and seldom in other tables."""
-    area = sum(map(len, rows))
-    if area == 4 and len(rows) == 2:
-        return len({*rows[0], *rows[1]}) < 4 or "-1" in rows[0] + rows[1]
-    across, down = _pairs(rows)
-    return 8 * across >= area and (8 * down >= area or len(rows) == 1)
-
-
-def _stacks(lines: Sequence[Line], top: int) -> Iterator[tuple[str, Rows, bool, bool]]:
-    """The squares that start on a line, each with whether it follows a prompt and is a guess."""
-    line, seen = lines[top], []
-    # One row may be short of a blank hole, and the first column may be row numbers.
-    for (layout, second), more, numbered in product(lines[top + 1].rows.items(), (0, 1), (0, 1)):
-        side = len(second.cells) + more - numbered
-        if not 2 <= side <= len(lines) - top or _cuts_an_array(lines, top, top + side):
+    """A table is cut into one square after another, so the time is linear in the text."""
+    tries = Counter[tuple[int, ...]]()
+    doubtful: list[Square] = []
+    top = 0
+    while top < len(lines) - 1:
+        first, second = lines[top], lines[top + 1]
+        shape = len(first.text), len(first.cells), len(second.text), len(second.cells)
+        if second.words > _MOST_WORDS or tries[shape] == _PATIENCE:
+            top += 1
             continue
-        for first in line, *line.after_prompt:
-            stack = chain([first], map(lines.__getitem__, range(top + 1, top + side)))
-            rows, unshown = _filled((each.rows.get(layout) for each in stack), side + numbered)
-            rows, prompted = rows and _unnumbered(rows), first is not line
-            if not rows or rows in seen or (unshown and (layout == SEPARATED or prompted)):
-                continue
-            cells = list(chain.from_iterable(rows))
-            # The first cell may be a prompt's last letter, or have its last digit stuck on.
-            stray = line.after_prompt and cells[0] not in (cells[1], cells[side], "0", *SURE_MARKS)
-            after_word = line.text.removesuffix(first.text).rstrip()[-1:].isalpha()
-            if stray and after_word:
-                continue
-            below = lines[top + 1 : top + 3]
-            if side == 2 and _is_chance(cells, [first, *below], unshown, prompted):
-                continue
-            by_eye = layout not in (SEPARATED, *SEPARATORS) and (prompted or cells.count(BLANK) > 1)
-            odd = k_of(side) is None and (layout != SEPARATED or count_words(cells))
-            seen += [] if unshown else [rows]
-            yield layout, rows, prompted, any((unshown, stray, by_eye, odd))
+        found = _squares_from(lines, top)
+        is_rewarded = tries[shape] and any(_is_likely(square.rows) for square in found)
+        tries[shape] = max(0, tries[shape] - _REWARD) if is_rewarded else tries[shape] + 1
+        yield from found
+        # Echoed input looks like a 2x2, so one is sought on every line.
+        large = [square for square in found if square.side > 2]
+        if sure := [square.stop for square in large if square.is_clear]:
+            top, doubtful = max(sure), []
+            continue
+        # What was taken for the first row may be a heading, so the next few lines get a turn.
+        doubtful = [square for square in doubtful if square.stop > top] + large[:1]
+        top += 1
+        if len(doubtful) > _MOST_HEADINGS:
+            top, doubtful = max(top, min(square.stop for square in doubtful)), []
 
 
-def _is_chance(cells: list[str], lines: Sequence[Line], unshown: bool, prompted: bool) -> bool:
-    """Whether a 2x2, which is a tiling if any three cells agree, may be no board or not this one.
+def spelt_squares(lines: Sequence[Line], k: int, hole: Cell) -> Iterator[Square]:
+    """Where digits that run together spell the textbook's matrix, as "445-1" does 4, 4, 5, -1."""
+    run_together = re.compile(rf"\d{{{len(str(4**k // 3)) + 1}}}|\d-1")
+    if k < 2 or len(lines) < 1 << k or not any(run_together.search(line.text) for line in lines):
+        return
+    rows = [list(map(str, row)) for row in tile_board(k, hole).matrix()]
+    top = 0
+    while top <= len(lines) - len(rows):
+        first = lines[top]
+        count = 0
+        if any(_spells(line.text, rows[0]) for line in _first_rows(first, lines[top + 1])):
+            count = 1
+            while count < len(rows) and _spells(lines[top + count].text, rows[count]):
+                count += 1
+        if count == len(rows):
+            yield Square(rows, top, Layout(width=1), not _spells(first.text, rows[0]), guessed=True)
+        top += count or 1
 
-    Echoed input makes one, with itself, a board's first row or its column numbers: "3" over "3 3".
-    After a prompt, nothing shows on which side a blank is.
+
+def clumped(rows: Sequence[Sequence[str]], one_in: int = 8) -> bool:
+    """Whether labels come in clumps, as they do even in a bad tiling and seldom in other tables.
+
+    In a tiling, one cell in three is the same as its right neighbour, and likewise downwards.
     """
-    first, second, *rest = lines
-    numbered = any(line.cells[:1] == cells[2:3] and line.indent < second.indent for line in rest)
-    heading = numbered and _counts_up(cells[2:])
-    # Row numbers beside blanks make one too, but its columns don't line up.
-    askew = _counts_up(cells[::2]) and len({len(line.text.strip(" ,")) for line in lines[:2]}) > 1
-    unlike = len({separator_of(line.text) in line.text for line in (first, second)}) > 1
-    numbers = "".join(cells).isdecimal() and (unshown or prompted)
-    return (
-        heading
-        or (askew and not prompted)
-        or unlike
-        or numbers
-        or (prompted and len(first.cells + second.cells) < 4)
+    area = sum(map(len, rows))
+    across = (map(operator.eq, row, row[1:]) for row in rows)
+    down = (map(operator.eq, above, below) for above, below in pairwise(rows))
+    return all(
+        one_in * sum(map(sum, pairs)) >= area
+        for pairs in ([across, down] if rows[1:] else [across])
     )
 
 
-def _filled(stack: Iterable[Row | None], width: int) -> tuple[Rows, bool]:
-    """Rows of this width, or none. One may lack a blank, which is a guess if nothing shows it."""
-    rows: list[Row] = []
+def counts_up(cells: Sequence[str]) -> bool:
+    """Whether they are the numbers of rows or columns: 0, 1, 2, ... or 1, 2, 3, ..."""
+    first = cells[0]
+    return first in ("0", "1") and all(cell == str(n) for n, cell in enumerate(cells, int(first)))
+
+
+def _squares_from(lines: Sequence[Line], top: int) -> list[Square]:
+    """The squares that start on a line."""
+    first, second = lines[top], lines[top + 1]
+    firsts = _first_rows(first, second)
+    if len(second.cells) > 3:  # Beyond a 2x2, one row is never half as long as the next.
+        firsts = [each for each in firsts if 2 * len(each.text) > len(second.text.strip())]
+    found = list(_squares_in(SEPARATED, lines, top, firsts)) if len(second.cells) > 1 else []
+    # The short path: a plain board is read in no other way.
+    if not firsts or any(each.is_clear and k_of(each.side) for each in found):
+        return found
+    for layout in dict.fromkeys(other_layouts(second)):
+        for square in _squares_in(layout, lines, top, firsts):
+            if not any(
+                square.rows == each.rows and square.guessed >= each.guessed for each in found
+            ):
+                found.append(square)
+    return found
+
+
+def _is_likely(rows: Rows) -> bool:
+    """Whether it has as many equal neighbours as a tiling has, and more than one label."""
+    return clumped(rows, one_in=4) and (len(rows) > 2 or len({*rows[0], *rows[1]}) == 2)
+
+
+def _is_even(lines: Sequence[Line], top: int, stop: int) -> bool:
+    """Whether there is an empty line or a rule between all of these rows, or between none."""
+    return len({line.apart for line in lines[top + 1 : stop]}) == 1
+
+
+def _squares_in(
+    layout: Layout, lines: Sequence[Line], top: int, firsts: Sequence[Line]
+) -> Iterator[Square]:
+    line, second = lines[top], lines[top + 1]
+    if not (below := row_of(second, layout)):
+        return
+    for first in firsts:
+        if not (row := row_of(first, layout)):
+            continue
+        prompt = line.text.removesuffix(first.text)
+        is_found = False
+        for numbered in range(1 + counts_up([row.cells[0], below.cells[0]])):
+            rows, unshown = _stacked(row, lines, top, layout, numbered)
+            if not rows or not _is_whole(lines, top, len(rows), layout):
+                continue
+            # One word is allowed in a square: it may be the hole's mark, or a stray label.
+            others = lines[top + 1 : top + len(rows)]
+            words = first.words + sum(each.words for each in others) if layout == SEPARATED else 0
+            if words > 1:
+                continue
+            if len(rows) == 2 and _is_chance(rows, first, second, is_alone=len(lines) == 2):
+                continue
+            corner, likely = rows[0][0], (rows[0][1], rows[1][0], *filter(None, HOLE_MARKS))
+            stray = corner not in (*likely, BLANK)
+            if stray and prompt and (prompt[-1] + first.text[0]).isalpha():
+                continue  # It is the prompt's last letter.
+            # The prompt's end may be stuck to the first cell, as in "k = 33 3 4 4".
+            is_stuck = stray and len(firsts) > 1 and corner.endswith(likely)
+            if is_stuck and not (corner.isdecimal() or (first is line and words)):
+                continue
+            guessed = unshown or is_stuck or any(is_word(row[0]) for row in rows if words)
+            is_even = len(rows) > 2 and _is_even(lines, top, top + len(rows))
+            is_clear = is_even and not guessed and all(map(clumped, (rows[:1], rows[:2], rows)))
+            yield Square(rows, top, layout, bool(prompt), guessed, is_clear)
+            is_found = not (stray or guessed)
+        if is_found:
+            return  # A shorter row would take this one's first cell for the prompt's end.
+
+
+def _first_rows(line: Line, below: Line) -> list[Line]:
+    """What on a line may be a board's first row: all of it, or what follows a prompt."""
+    corner = line.cells[0]
+    # The prompt "k" makes the first cell "k3".
+    if not line.words and not (corner[:1].isalpha() and len(corner) > 1):
+        return [line]
+    tails = after_prompt(line, len(below.text))
+    # A word by itself, such as "hole", may be a cell.
+    return [line, *tails] if corner.isascii() and corner.isalpha() else [*tails, line]
+
+
+def _stacked(
+    first: Row, lines: Sequence[Line], top: int, layout: Layout, numbered: int
+) -> tuple[Rows, bool]:
+    """As many rows as they are wide, or none; and whether one lacks a blank at its end.
+
+    They are `numbered` if the first column is to be the rows' numbers, which are left out.
+    """
+    stack, left, right = [first], first.start, first.start + len(first.cells)
     missing = 0
-    for row in stack:
-        if not row or len(row.cells) > width or (missing := missing + width - len(row.cells)) > 1:
+    while len(stack) < max(2, right - left - numbered):
+        at = top + len(stack)
+        if at == len(lines) or not (row := row_of(lines[at], layout)):
             return [], False
-        rows.append(row)
-    short, *_, full = sorted(rows, key=lambda row: len(row.cells))
-    blank = [BLANK] * missing
-    filled = blank + short.cells if short.indent > full.indent else short.cells + blank
-    guessed = missing > 0 and short.length < full.length
-    return [filled if row is short else row.cells for row in rows], guessed
+        stack.append(row)
+        left, right = min(left, row.start), max(right, row.start + len(row.cells))
+        missing = right - left - min(len(row.cells), len(first.cells))
+        if missing > (0 if layout == SEPARATED else 2):
+            return [], False
+    side = len(stack)
+    # Among all the ways to cut a line, some would make a square of an odd size by chance.
+    if side != right - left - numbered or not (k_of(side) or layout == SEPARATED):
+        return [], False
+    if numbered and not counts_up([row.cells[0] for row in stack]):
+        return [], False
+    rows = [
+        [*[BLANK] * (start - left), *cells, *[BLANK] * (right - start - len(cells))][numbered:]
+        for cells, start, _ in stack
+    ]
+    if sum(row.count(BLANK) for row in rows) > side:
+        return [], False
+    # With its headings, a board of 4x4 is a square of 5x5.
+    if side % 2 and counts_up([row[0] for row in rows[1:]]):
+        return [], False
+    return rows, any(row.length < right for row in stack)
 
 
-def _unnumbered(rows: Rows) -> Rows:
-    """A square without its row numbers. None if the extra column is not those, or with headings."""
-    column = [row[0] for row in rows]
-    if len(rows[0]) == len(rows):
-        return [] if len(rows) % 2 and _counts_up(column[1:]) else rows
-    return [row[1:] for row in rows] if column[0] in ("0", "1") and _counts_up(column) else []
-
-
-def _counts_up(cells: Sequence[str]) -> bool:
-    first = typed_number(cells[0])
-    if isinstance(first, str) or first < 0:
-        return False
-    return all(cell == str(n) for n, cell in enumerate(cells, first))
-
-
-def _is_one_more(lines: Sequence[Line], at: int, rows: range, layout: str) -> bool:
-    """Whether the line next to a square's rows is one more, and not a heading or "Done"."""
-    spaced = all(lines[row].apart for row in rows[1:])
-    if not 0 <= at < len(lines) or (lines[max(at, rows.start)].apart and not spaced):
-        return False
-    line, last = lines[at], lines[rows[-1]].rows[layout]
-    width = max(len(rows), *(len(lines[row].rows[layout].cells) for row in rows[1:]))
-    if len(line.cells) == width and not count_words(line.cells):
-        return width == 2 or not _counts_up(line.cells[-len(rows) :])
-    row = line.rows.get(layout)
-    if row and width > 2 and row[1:] == last[1:] and len(row.cells) == len(last.cells) < width:
+def _is_whole(lines: Sequence[Line], top: int, side: int, layout: Layout) -> bool:
+    """Whether it is no part of an array, and not the end of one table and the start of the next."""
+    stop = top + side
+    for edge in top, stop:
+        # One array is one board at most: four pairs of offsets are not two boards of 2x2.
+        if 0 < edge < len(lines) and lines[edge - 1].array == lines[edge].array > 0:
+            return False
+    if stop == len(lines) or lines[stop].apart:
         return True
-    # A board's first and last rows each hold two cells of some tile, or else its hole.
-    pair, guessed = _filled([row, last], width)
-    fits = pair and not guessed and not count_words(pair[0])
-    return bool(fits) and (clumped(pair[:1]) or (width == 2 and BLANK in pair[0]))
+    return _is_even(lines, top, stop) or len(lines[stop].cells) != len(lines[stop - 1].cells)
 
 
-def _is_echo(lines: Sequence[Line], side: int, lone: dict[str, Cell]) -> bool:
-    """Whether lines only give a square's hole or its columns, and perhaps its k or its side."""
-    numbers = [field for line in lines for field in line.fields[:5]]
-    typed = not any(separator_of(line.text, ",;|") in line.text for line in lines)
-    places = [(0, 1), *islice(lone.values(), 4 * typed)]
-    pairs = [[str(row + base), str(col + base)] for row, col in places for base in (0, 1)]
-    sizes = [[], [str(k_of(side))], [str(side)]]
-    return any(numbers in ([*size, *pair], [*pair, *size]) for pair, size in product(pairs, sizes))
+def _is_chance(rows: Rows, first: Line, second: Line, is_alone: bool) -> bool:
+    """Whether a 2x2 starts with what is more likely echoed input. Any three equal cells tile it.
+
+    A program prints both rows alike, so "1 1" over "  1 -1" is none. Nor is "3" over "3 3".
+    """
+    if not "".join(rows[0]).isdecimal() or (is_alone and not "".join(rows[1]).isdecimal()):
+        return False
+    if _signs(first.text) != _signs(second.text):
+        return True
+    if BLANK in rows[0] + rows[1] and not first.array:
+        is_bare = "".join(rows[1]).isdecimal() and not _signs(first.text)
+        return is_bare and len(first.text) != len(second.text)
+    gaps = {FIELD.sub("x", line.text.rstrip()) for line in (first, second)}
+    spans = [[field.span() for field in FIELD.finditer(line.text)] for line in (first, second)]
+    starts, ends = ({tuple(span[edge] for span in row) for row in spans} for edge in (0, 1))
+    return len(spans[0]) == len(spans[1]) and 1 not in (len(gaps), len(starts), len(ends))
 
 
-def _cuts_an_array(lines: Sequence[Line], *edges: int) -> bool:
-    """One array is one board at most: four pairs of offsets are not two boards of 2x2."""
-    return any(0 < at < len(lines) and lines[at - 1].array == lines[at].array > 0 for at in edges)
+def _signs(text: str) -> set[str]:
+    return {*text}.intersection(SEPARATORS)
 
 
-def _pairs(rows: Rows) -> tuple[int, int]:
-    """How many equal cells are side by side, and one above the other: in a tiling, one a tile."""
-    across = sum(sum(map(operator.eq, row, row[1:])) for row in rows)
-    return across, sum(sum(map(operator.eq, above, below)) for above, below in pairwise(rows))
-
-
-def _measures(rows: Rows) -> tuple[dict[str, Cell], float]:
-    """A square's lone labels, and how near its counts are to a tiling's, from 0 to 1."""
-    counts = Counter(chain.from_iterable(rows))
-    cells = product(range(len(rows)), repeat=2)
-    lone = {rows[row][col]: (row, col) for row, col in cells if counts[rows[row][col]] == 1}
-    # A tiling has one 2x2 box with just three equal cells for each tile.
-    elbows = sum(
-        (a == d and (a == b) != (a == c)) or (b == c and (a == b) != (d == b))
-        for above, below in pairwise(rows)
-        for a, b, c, d in zip(above, above[1:], below, below[1:], strict=False)
-    )
-    tiles = (len(rows) ** 2 - 1) / 3
-    misses = max(abs(len(lone) - 1), *(abs(count - tiles) for count in (elbows, *_pairs(rows))))
-    return lone, max(0, 1 - misses / tiles)
+def _spells(text: str, cells: Sequence[str]) -> bool:
+    at = 0
+    for cell in cells:
+        while text.startswith(" ", at):
+            at += 1
+        spellings = filter(None, HOLE_MARKS) if cell == "-1" else [cell]
+        if not (found := next((each for each in spellings if text.startswith(each, at)), None)):
+            return False
+        at += len(found)
+    return not text[at:].strip()
