@@ -28,12 +28,12 @@ nav:
   - manual/lecture.md
   - manual/figures.md
   - manual/notes.md
-  - manual/commands.md
-  - manual/python.md
-  - manual/solve.md
-  - manual/classroom.md
   - manual/publishing.md
   - manual/paths.md
+  - manual/commands.md
+  - manual/python.md
+  - manual/classroom.md
+  - manual/solve.md
   - manual/performance.md
 
 not_in_nav: |

@@ -97,7 +97,7 @@ def test_own_pages_join_the_menu_and_the_manual_leaves_it(course):
     assert list(english)[:4] == ["Course", "Weeks", "Gallery", "Algorithm"]
     assert (english["Course"], english["Weeks"]) == ("../course.html", "../weeks/1.html")
     assert (chinese["课程"], chinese["Weeks"]) == ("../zh/course.html", "../weeks/1.html")
-    assert "Manual" not in english and not (course / "public/manual").exists()
+    assert "Manual" not in english and not list((course / "public").rglob("manual"))
     week = page(course, "weeks/2.html")
     assert [link.text for link in week.select(".pages a")] == ["One & only", "Two"]
     assert [link.text for link in week.select("[aria-current]")] == ["Weeks", "Two"]

@@ -70,6 +70,7 @@ def test_the_published_pages_are_pinned(site):
         "index lecture figures notes commands python solve classroom publishing paths performance"
     )
     pages += [f"zh/{page}" for page in pages] + [f"manual/{n}" for n in manual.split()] + ["404"]
+    pages.append("zh/manual/index")
     # The manual's blocks put their players in assets/, under names that nobody is promised.
     found = {path for path in below(site) if not path.startswith("assets/tromino/")}
     assert {path for path in found if path.endswith(".html")} == {f"{p}.html" for p in pages}

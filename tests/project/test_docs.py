@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from support.commands import PROJECT, need, succeed
+from support.slide_pictures import slide_svg
 
 BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?(`{3,})(\w*)\n(.*?)^\2$", re.M | re.S)
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "site" / "manual").glob("*.md"))]
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "site").glob("**/manual/*.md"))]
 RUNNABLE = re.compile("^```(sh|console|pycon)$", re.M)
 
 
@@ -27,7 +28,9 @@ def shell(script):
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize(
-    "page", [p for p in PAGES if RUNNABLE.search(p.read_text("utf-8"))], ids=lambda page: page.stem
+    "page",
+    [p for p in PAGES if RUNNABLE.search(p.read_text("utf-8"))],
+    ids=lambda page: page.relative_to(PROJECT).as_posix(),
 )
 def test_the_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -48,21 +51,24 @@ def test_the_examples(page, tmp_path, monkeypatch):
             names = test.globs
 
 
-@pytest.mark.parametrize(
-    ("name", "options"),
-    [
-        ("board.svg", "--animate steps --seconds 0.5 --loop 3"),
-        ("tree.svg", "--view tree --step 9 --width 720"),
-    ],
-)
-def test_the_readmes_pictures_are_current(name, options):
-    """To renew one: tromino draw 3 1 5 OPTIONS -o .github/NAME"""
+def test_the_readmes_board_is_current():
+    """To renew it: tromino draw 3 1 5 OPTIONS -o .github/board.svg"""
+    options = "--animate steps --seconds 0.5 --loop 3"
     drawn = succeed("draw", 3, 1, 5, *options.split()).stdout
-    assert (PROJECT / ".github" / name).read_text("utf-8") == drawn
-    assert f".github/{name}" in (PROJECT / "README.md").read_text("utf-8")
+    assert (PROJECT / ".github/board.svg").read_text("utf-8") == drawn
+    assert ".github/board.svg" in (PROJECT / "README.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "slide"), [("step", "step"), ("trace", "trace-20"), ("cost", "cost")]
+)
+def test_the_readmes_slides_are_current(name, slide):
+    """To renew, in tests/: python -m support.slide_pictures SLIDE > ../.github/slide-NAME.svg"""
+    assert (PROJECT / f".github/slide-{name}.svg").read_text("utf-8") == slide_svg(slide)
+    assert f".github/slide-{name}.svg" in (PROJECT / "README.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["README.md", "CONTRIBUTING.md"])
 def test_links_lead_somewhere(name):
     links = re.findall(r"\]\(([^)]+)\)", (PROJECT / name).read_text("utf-8"))
-    assert links and all((PROJECT / link).exists() for link in links)
+    assert links and all((PROJECT / link.partition("#")[0]).exists() for link in links)

@@ -52,6 +52,8 @@ def gather(files: Files, config: MkDocsConfig, languages: Sequence[str], course:
             if file.inclusion.is_in_nav():
                 file.inclusion = InclusionLevel.NOT_IN_NAV
             files.append(file)
+    # The manual's one translated page goes with its first: `exclude_docs: /manual/` means both.
+    has_manual = any(f.dest_uri == _MANUAL + HOME and not f.inclusion.is_excluded() for f in ours)
     forwards = {}
     english = SOURCE_LANGUAGE in languages
     for file in ours:
@@ -60,6 +62,7 @@ def gather(files: Files, config: MkDocsConfig, languages: Sequence[str], course:
         if not english and language == languages[0] and name in own and file.dest_uri not in own:
             forwards[file.dest_uri] = name
         unwanted = language not in languages and not file.src_uri.startswith(_MANUAL)
+        unwanted |= name == _MANUAL + HOME and not has_manual
         if unwanted or file.dest_uri in own or file.dest_uri in forwards:
             file.inclusion = InclusionLevel.EXCLUDED
     for file in files.documentation_pages():

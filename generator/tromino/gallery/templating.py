@@ -15,6 +15,7 @@ from tromino.figures.catalogue import Figure
 from tromino.files.bundled import TEMPLATES
 from tromino.gallery import script_data, teaching
 from tromino.gallery.pages import MAX_K_ON_ONE_PAGE
+from tromino.gallery.tables import stackable
 from tromino.lesson import bugs, listing
 from tromino.lesson.illustrations import example_runs
 from tromino.model import tile_count
@@ -49,7 +50,11 @@ def environment(theme: Sequence[str]) -> jinja2.Environment:
         bytecode_cache=_COMPILED,
     )
     made.filters.update(
-        thousands="{:,}".format, scrollable=_scrollable, unbroken=_unbroken, under=_under
+        thousands="{:,}".format,
+        scrollable=_scrollable,
+        unbroken=_unbroken,
+        under=_under,
+        stackable=stackable,
     )
     made.globals.update(
         Figure=Figure,
