@@ -51,7 +51,7 @@ def test_a_dark_chinese_lecture_prints_as_a_short_handout_on_white(tmp_path):
     assert source.startswith("% !TeX program = xelatex\n")
     pdf = compiled(tmp_path, source.replace("]{beamer}", ",handout]{beamer}"))
     printed = [page for page in pages if page.in_handout]
-    assert len(pypdfium2.PdfDocument(pdf)) == -(-len(printed) // 4) <= 7
+    assert len(pypdfium2.PdfDocument(pdf)) == -(-len(printed) // 4) <= 8
     for number, page in enumerate(printed):
         assert letters(page.title) in letters(pixels.pdf_text(pdf, number // 4))
     colours = pixels.pdf_image(pdf, 300).getcolors(100_000)

@@ -6,6 +6,7 @@ import pytest
 
 import tromino
 from support import referee
+from tromino.draw.geometry import outline as outline_of
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Label
 from tromino.lecture import colours
@@ -27,8 +28,11 @@ def pages_of(*board, **options):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("k", "hole"), BOARDS)
-def test_every_slide_has_few_words_and_notes_that_add_up_to_50_minutes(k, hole, language):
-    say, ask = {"en": ("Say: ", "Ask: "), "zh": ("讲解：", "提问：")}[language]
+def test_every_slide_has_few_words_and_notes_that_leave_2_of_50_minutes_spare(k, hole, language):
+    say, ask = {
+        "en": ("Say: ", ("Ask: ", "If there is time, ask: ")),
+        "zh": ("讲解：", ("提问：", "时间充裕时提问：")),
+    }[language]
     minute = 0
     for slide in slides_of(k, hole, language=language):
         time, *notes = slide.pages[0].notes
@@ -39,7 +43,7 @@ def test_every_slide_has_few_words_and_notes_that_add_up_to_50_minutes(k, hole, 
             assert page.title and len(page.notes) >= 2
             assert len(re.findall(r"[A-Za-z]{2,}", " ".join(page.points))) <= 36
         minute += slide.minutes
-    assert minute == 50
+    assert minute == 48
 
 
 @pytest.mark.parametrize(("k", "hole"), BOARDS)
@@ -57,11 +61,27 @@ def test_every_figure_has_alt_text_and_only_colours_that_have_a_role(k, hole):
 
 
 @pytest.mark.parametrize(
-    ("k", "steps"), [(2, [*range(1, 6)]), (3, [*range(1, 22)]), (4, [*range(1, 23), 43, 64, 85])]
+    ("k", "steps"),
+    [(2, [*range(1, 6)]), (3, [*range(1, 8), 11, 16, 21]), (4, [*range(1, 9), 22, 43, 64, 85])],
 )
 def test_the_run_takes_a_click_for_each_tile_and_then_for_each_quadrant(k, steps):
     run = [page for name, page in pages_of(k, (0, 1)).items() if name.startswith("run-")]
-    assert [page.figure.step for page in run] == steps
+    assert [page.twin.step for page in run] == steps
+    tiles = tromino.tile(k, (0, 1)).tiles
+    for before, page in zip([0, *steps], run, strict=False):
+        drawn = {True: set(), False: set()}
+        for shape in page.figure.elements:
+            if (paint := colours.PAINTS.get(shape.fill)) and paint.role in colours.TILES:
+                drawn[paint.pale].update(line for path in shape.paths for line in path.lines)
+        assert drawn[True] == set(map(outline_of, tiles[:before]))
+        assert drawn[False] == set(map(outline_of, tiles[before : page.twin.step]))
+
+
+def test_the_runs_notes_say_where_the_next_tile_goes():
+    notes = {name: page.notes[-1] for name, page in pages_of().items()}
+    assert notes["run-1"].endswith("top left of its 8×8, with its gap to the bottom right.")
+    assert notes["run-3"].endswith("top right of its 4×4, with its gap to the bottom left.")
+    assert "top right quadrant" in notes["run-7"]
 
 
 def test_a_look_reaches_the_matrix_but_not_what_the_program_prints():
@@ -73,6 +93,9 @@ def test_a_look_reaches_the_matrix_but_not_what_the_program_prints():
     assert labels(pages["problem"]) == {*"1234"}
     assert labels(pages["mend"]) == {"-1", *"012345"}
     assert labels(pages["arguments"]) == {*"0123"}
+    for name in "arguments", "start":
+        assert pages[name].notes[-1].startswith("Point out: ")
+        assert not pages_of(2, (0, 1))[name].notes[-1].startswith("Point out: ")
 
 
 def test_the_small_case_has_one_tiling_as_the_notes_say_and_gives_no_answer_away():
@@ -84,10 +107,12 @@ def test_the_small_case_has_one_tiling_as_the_notes_say_and_gives_no_answer_away
         assert small != whole and small.home == whole.home
 
 
-def test_the_answer_to_the_first_question_is_the_first_tile():
-    page = pages_of()["questions"]
-    first, second, third = tromino.tile(page.figure.k, page.figure.hole).tiles[0]
-    assert f"1. {first}, {second} and {third}," in " ".join(page.notes)
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_answer_to_the_first_question_is_the_first_tile(first):
+    page = pages_of(indices=first)["questions"]
+    tile = tromino.tile(page.figure.k, page.figure.hole).tiles[0]
+    cells = ", ".join(str((row + first, col + first)) for row, col in tile)
+    assert f"1. {cells}," in " ".join(page.notes) and page.figure.first_index == first
 
 
 @pytest.mark.parametrize(
@@ -97,6 +122,10 @@ def test_the_bugs_title_reads_the_centre_tile(hole, numbers):
     bug = pages_of(3, hole)["bug"]
     assert bug.title.endswith(f"reads {numbers}")
     assert sum("] = tile" in line.text for line in bug.code) == 1
+    red = [each for each in bug.figure.elements if colours.FIXED.get(each.fill) == "fault"]
+    tiling = tromino.tile(3, hole)
+    upper = [tile for tile, call in zip(tiling.tiles, tiling.calls, strict=True) if call.size > 2]
+    assert {*red[0].paths[0].lines} == set(map(outline_of, upper))
 
 
 def test_the_weak_claim_fails_on_its_board_even_in_a_small_lecture():

@@ -1,6 +1,7 @@
 """The .pptx, as python-pptx reads it and as LibreOffice draws it."""
 
 import io
+import posixpath
 import re
 import shutil
 import subprocess
@@ -81,14 +82,31 @@ def test_nothing_overlaps_or_leaves_the_slide_and_no_word_is_small(board, code):
             assert min(one[2], other[2]) <= max(one[0], other[0]) or min(one[3], other[3]) <= max(
                 one[1], other[1]
             ), slide.shapes.title.text
-        small = ".//p:sp[*/p:cNvPr/@name!='Code']//a:r[a:rPr/@sz<1800]/a:t/text()"
+        small = ".//a:r[a:rPr/@sz<1800]/a:t/text()"
         assert re.fullmatch(r"[-\d]*", "".join(slide.element.xpath(small)))
 
 
 def test_the_file_is_the_same_at_any_time(monkeypatch):
     first, tomorrow = made(2, (0, 1)), time.time() + 100_000
     monkeypatch.setattr(time, "time", lambda: tomorrow)
+    made.__wrapped__(2, (1, 1))  # The writer remembers its last deck.
     assert made.__wrapped__(2, (0, 1)) == first
+
+
+def test_every_link_of_the_package_leads_to_a_member_with_a_type():
+    parts = parts_of(made())
+    typed = set(re.findall(r'PartName="/([^"]+)"', parts.pop("[Content_Types].xml").decode()))
+    linked = {
+        posixpath.normpath(posixpath.join(name.rpartition("_rels/")[0], target))
+        for name, xml in parts.items()
+        for target in re.findall(r'Target="([^"]+)"', xml.decode())
+    }
+    assert linked == typed == {name for name in parts if not name.endswith(".rels")}
+
+
+def test_exponents_in_the_notes_survive_as_plain_text():
+    notes = " ".join(slide.notes_slide.notes_text_frame.text for slide in slides_of(made()))
+    assert "n = 2^k," in notes and "`" not in notes
 
 
 def test_a_holes_label_stays_text():
@@ -181,3 +199,5 @@ def test_no_text_runs_out_of_its_placeholder(rendered, theme, options):
             assert not Counter("".join(shape.text_frame.text.split())) - Counter(inside), inside
             if shape.placeholder_format.type == PP_PLACEHOLDER.TITLE:
                 assert len(inside.splitlines()) == 1, inside
+            if shape.name == "Code":
+                assert len(inside.splitlines()) == len(shape.text_frame.paragraphs), inside

@@ -77,6 +77,9 @@ def test_each_title_of_the_trace_is_true_for_every_hole(k):
                 "base": size == 1 and len(stack) == k + 1,
                 "whole": [n for n in range(1, tile + 1) if cells.count(n) == 3] == [k],
                 "back": len(stack) == 1 and tile > 1 and cells.count(1) < 3,
+                "pass": len(stack) == 1
+                and moments[at + 1].stack[-1][2:4] == hole
+                and cells.count(tile) == 3,
                 "third": len(stack) == 1 and cells.count(1) == cells.count(2) == 3,
                 "last": 0 not in cells and 0 in (c for row in moments[at - 1].board for c in row),
             }
@@ -90,11 +93,21 @@ def squeezed(text):
 @pytest.mark.parametrize("name", CODES)
 def test_the_slides_have_the_whole_published_function(name):
     lecture = checked_lecture(code=name)
-    lines = [*code.excerpt(lecture, [0]), *code.excerpt(lecture, [1, 2, 3], head=False)]
+    lines = code.listing(lecture, range(4))
     shown = squeezed("\n".join(line.text for line in lines))
     assert shown in squeezed(CODES[name].source())
     assert shown.count("ChessBoard(") == 9 and shown.count("{") == shown.count("}")
-    assert max(len(line.text) for line in lines) <= code.WIDEST
+    for case in None, 0, 1, 2, 3:
+        piece = [line.text for line in code.in_play(lecture, case, None)]
+        assert squeezed("\n".join(piece)) in shown and max(map(len, piece)) <= 43
+
+
+@pytest.mark.parametrize("name", CODES)
+def test_the_start_has_the_programs_own_globals_and_first_call(name):
+    lines = [line.text for line in code.start(CODES[name]) if line.text != "// ..."]
+    assert {*lines} <= {line.strip() for line in CODES[name].source().splitlines()}
+    for words in "tile = 0", "board[row][col] = -1", "ChessBoard(0, 0, row, col, n)":
+        assert sum(words in line for line in lines) == 1
 
 
 @pytest.mark.parametrize("name", CODES)

@@ -11,6 +11,7 @@ from pptx.util import Emu
 
 from tromino.draw.scene import Scene
 from tromino.export import png
+from tromino.export.archive import zipped
 
 _WIDTH, _HEIGHT = 12_192_000, 6_858_000
 """16:9, in English Metric Units."""
@@ -25,7 +26,7 @@ def render(scene: Scene, width: int | None = None) -> bytes:
 
 
 def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
-    deck = wide_deck(scenes[-1].title)
+    deck = _wide_deck(scenes[-1].title)
     for scene in scenes:
         slide = deck.slides.add_slide(deck.slide_layouts[_BLANK_LAYOUT])
         if scene.background:
@@ -39,10 +40,10 @@ def render_pages(scenes: Sequence[Scene], width: int | None = None) -> bytes:
         picture.name = scene.title
         # python-pptx has no property for alt text.
         picture.element.nvPicPr.cNvPr.set("descr", scene.description)
-    return saved(deck)
+    return _saved(deck)
 
 
-def wide_deck(title: str) -> Any:
+def _wide_deck(title: str) -> Any:
     """An empty 16:9 presentation, with no author."""
     deck: Any = Presentation()
     _widen(deck)
@@ -56,17 +57,12 @@ def wide_deck(title: str) -> Any:
     return deck
 
 
-def saved(deck: Any) -> bytes:
-    """The deck's file, the same at every run and on every system."""
-    dated, undated = io.BytesIO(), io.BytesIO()
+def _saved(deck: Any) -> bytes:
+    """The deck's file, without the clock's time that python-pptx puts on each member."""
+    dated = io.BytesIO()
     deck.save(dated)
-    # python-pptx stamps each member of the ZIP with the clock. A bare ZipInfo says 1980.
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
-        for name in source.namelist():
-            member = zipfile.ZipInfo(name)
-            member.create_system = 0  # MS-DOS, as PowerPoint writes; by default it is the host's.
-            target.writestr(member, source.read(name), zipfile.ZIP_DEFLATED)
-    return undated.getvalue()
+    with zipfile.ZipFile(dated) as archive:
+        return zipped({name: archive.read(name) for name in archive.namelist()})
 
 
 def _widen(deck: Any) -> None:

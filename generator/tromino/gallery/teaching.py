@@ -52,10 +52,11 @@ def lecture_cards(language: str) -> list[Card]:
     _cover, *pages = (page for part in parts for slide in part.slides for page in slide.pages)
     cards: dict[Picture | str, Card] = {}
     for page in pages:
-        picture = _plain(page.figure) if isinstance(page.figure, Picture) else None
-        if page.in_handout and (shown := page.illustration or picture):
+        shown = page.twin or page.figure
+        picture = _plain(shown) if isinstance(shown, Picture) else None
+        if page.in_handout and (file := page.illustration or picture):
             points = Markup("<br>").join(map(_html, page.points))
-            cards.setdefault(shown, Card(shown, _html(page.title), points, picture))
+            cards.setdefault(file, Card(file, _html(page.title), points, picture))
     return list(cards.values())
 
 

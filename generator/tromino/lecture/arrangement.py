@@ -16,12 +16,17 @@ class Box(NamedTuple):
 
 WIDTH, HEIGHT = 960, 540
 TITLE, BODY = Box(48, 22, 864, 68), Box(48, 100, 864, 400)
-TITLE_SIZE, COVER_SIZE, TEXT_SIZE, SMALL_SIZE = 32, 44, 28, 18
+TITLE_SIZE, COVER_SIZE, TEXT_SIZE, SMALL_SIZE = 32, 44, 28, 19
 CODE_LEADING = 1.2
 _POINT_HEIGHT = 44
 """Of a point that takes one line, with the space above it."""
 _GAP = 12
-_LISTING_SIZE, _EXCERPT_SIZE = 22, 16
+_LISTING_SIZE, _EXCERPT_SIZE = 24, 20
+_NARROWEST_EXCERPT, _WIDEST_EXCERPT, _INSET = 540, 620, 8
+_RIGHT = 936
+"""A board beside code reaches into the margin."""
+_WIDEST_CHARACTER = 0.62
+"""In em, with some to spare. Consolas has 0.55, but the fonts that stand in for it have 0.6."""
 
 
 class Arrangement(NamedTuple):
@@ -33,26 +38,31 @@ class Arrangement(NamedTuple):
     """None for where the theme puts it."""
 
 
+COVER = Arrangement(Box(48, 296, 440, 100), Box(512, 70, 400, 400), title=Box(48, 130, 440, 156))
+
+
 def arranged(slide: Slide, page: Page) -> Arrangement:
-    # Every page of a slide has room for its longest code, so that nothing jumps at a click.
-    layout, code_lines = slide.layout, max(len(each.code) for each in slide.pages)
+    layout = slide.layout
     if layout is Layout.COVER:
-        return Arrangement(
-            Box(48, 296, 440, 100), Box(512, 70, 400, 400), title=Box(48, 130, 440, 156)
-        )
+        return COVER
     if layout in (Layout.BESIDE, Layout.QUESTIONS):
         return Arrangement(BODY._replace(width=432), Box(500, BODY.top, 412, BODY.height))
     if layout is Layout.NARROW:
         return Arrangement(BODY._replace(width=336), Box(388, BODY.top, 536, BODY.height))
-    if layout in (Layout.BUG, Layout.TRACE):
-        code = BODY._replace(width=552, height=code_lines * CODE_LEADING * _EXCERPT_SIZE)
-        return Arrangement(_under(code), Box(604, BODY.top, 324, BODY.height), code, _EXCERPT_SIZE)
     above = BODY._replace(height=BODY.height - _GAP - _POINT_HEIGHT * len(page.points))
     if layout is Layout.WIDE:
         return Arrangement(_under(above), above)
-    size = min(_LISTING_SIZE, int(above.height / code_lines / CODE_LEADING))
-    code = above._replace(height=code_lines * CODE_LEADING * size)
-    return Arrangement(_under(code), None, code, size)
+    # Every page has room for the slide's longest code, so that nothing jumps at a click.
+    ems = _WIDEST_CHARACTER * max(len(line.text) for each in slide.pages for line in each.code)
+    if layout is Layout.LISTING:
+        size = min(_LISTING_SIZE, int((BODY.width - _INSET) / ems))
+        code = BODY._replace(height=len(page.code) * CODE_LEADING * size)
+        return Arrangement(_under(code), None, code, size)
+    size = min(_EXCERPT_SIZE, int((_WIDEST_EXCERPT - _INSET) / ems))
+    height = max(len(each.code) for each in slide.pages) * CODE_LEADING * size
+    code = Box(BODY.left, BODY.top + _GAP, max(_NARROWEST_EXCERPT, ems * size + _INSET), height)
+    left = code.left + code.width + _GAP
+    return Arrangement(_under(code), BODY._replace(left=left, width=_RIGHT - left), code, size)
 
 
 def _under(box: Box) -> Box:

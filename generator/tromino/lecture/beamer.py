@@ -17,7 +17,7 @@ from tromino.lecture.slides import Layout, Lecture, Slide
 
 _SCALE = 160 / 25.4 * 72 / arrangement.WIDTH
 """Beamer's wide page is 160 mm across, and a projector makes it as large as any other slide."""
-_LARGER_CODE = 1.12
+_LARGER_CODE = 1.08
 """Beside a board, code is as large as its width allows, and TeX's typewriter font is narrow."""
 _LITERAL = str.maketrans(ESCAPES | {"\N{NO-BREAK SPACE}": "~", "’": "'"})
 _RISES = {1: r"\textsuperscript", -1: r"\textsubscript"}

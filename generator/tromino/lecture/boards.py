@@ -1,23 +1,21 @@
 """The lecture's figures as Scenes, in stand-in colours."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 
 from tromino.draw import board, geometry, palette
 from tromino.draw.picture import BOARD, GENERAL, Picture
-from tromino.draw.printed import printed_scene
 from tromino.draw.scene import Element, Label, Scene, View
 from tromino.draw.styles import Style
 from tromino.draw.views import picture_scene
 from tromino.lecture.colours import PLAIN, stand_in_style
 from tromino.lecture.legible import legible
 from tromino.lecture.slides import Lecture
-from tromino.model import HOLE, L_FORMS, UNCOVERED, Cell, regions_of
+from tromino.model import L_FORMS, Tile
 from tromino.phrases import say
-from tromino.recursion import Call, tile_board
+from tromino.recursion import Call
 
-Matrix = Sequence[Sequence[int]]
+_ALL_STRONG = PLAIN._replace(checker=(PLAIN.levels[0], PLAIN.levels[0]))
 
 
 @dataclass(frozen=True)
@@ -35,8 +33,12 @@ def scene_of(figure: Picture | Scene) -> Scene:
     return legible(_drawn(figure), figure.view) if isinstance(figure, Picture) else legible(figure)
 
 
+def _in_stand_ins(picture: Picture) -> Picture:
+    return _InStandIns(**{each.name: getattr(picture, each.name) for each in fields(picture)})
+
+
 def _drawn(picture: Picture) -> Scene:
-    picture = _InStandIns(**{each.name: getattr(picture, each.name) for each in fields(picture)})
+    picture = _in_stand_ins(picture)
     scene = picture_scene(picture)
     if picture.view != BOARD or picture.is_frame or not picture.inks.tiled:
         return scene
@@ -72,54 +74,54 @@ def smallest(lecture: Lecture) -> Scene:
     return Scene(View(-2.5, -0.3, 7.3, 7.1, 48), None, tuple(elements), alt, alt)
 
 
-def sub_board(lecture: Lecture, call: Call) -> Scene:
-    """The empty board with a call's sub-board framed, and with the program's own indices."""
-    side = 1 << lecture.k
-    under, frame = _framed(call, side, PLAIN)
-    hole = geometry.hole_elements(lecture.hole, side, crossed=True)
-    alt = lecture.say("arguments_alt", side=side, **call._asdict())
-    return _indexed([*under, *hole, frame], side, alt)
+def with_cut(picture: Picture) -> Scene:
+    """A finished board, with the lines between its quadrants under the centre tile."""
+    scene, side = _drawn(picture), picture.side
+    cut = geometry.grid(side, side, PLAIN.accent, 0.1, side // 2)
+    centre = board.painted([board.shown_tiles(picture)[1]], picture.k, PLAIN)
+    return scene._replace(elements=(*scene.elements, cut, *centre))
 
 
-def held(lecture: Lecture, matrix: Matrix, call: Call) -> Scene:
-    """The matrix as the program holds it part-way, with the sub-board of the call in hand."""
-    style, side = stand_in_style("numbered", lecture.look.colors), len(matrix)
-    tiles = tile_board(lecture.k, lecture.hole).tiles
-    places: dict[int, list[Cell]] = defaultdict(list)
-    for row, numbers in enumerate(matrix):
-        for col, number in enumerate(numbers):
-            places[number].append((row, col))
-    fills = {n: style.fill(tiles[n - 1], lecture.k) for n in places if n not in (HOLE, UNCOVERED)}
-    pieces = [(tuple(sorted(piece)), fills[n]) for n in fills for piece in regions_of(places[n])]
+def placing(
+    picture: Picture, new: Collection[Tile], in_hand: Sequence[Call], *, cut: bool = False
+) -> Scene:
+    """A step or a level for a projector: the new tiles bright, and the earlier ones pale.
 
-    under, frame = _framed(call, side, style)
-    elements = [*under, *geometry.tile_shapes(pieces, geometry.line_weight(side))]
-    elements += [*geometry.hole_elements(lecture.hole, side, ringed=False, crossed=True), frame]
-    for number, cells in places.items():
-        labels = [
-            board.number(c, number, fills.get(number, palette.HOLE), lecture.k) for c in cells
-        ]
-        is_blank = number == UNCOVERED
-        elements += [label._replace(fill=style.quiet) if is_blank else label for label in labels]
-    written = sum(len(places[number]) for number in fills)
-    alt = lecture.say("trace_alt", side=side, written=written, cells=side**2 - 1, **call._asdict())
-    return _indexed(elements, side, alt)
-
-
-def faulty(matrix: Matrix, hole: Cell, alt: str) -> Scene:
-    return printed_scene(matrix, hole)._replace(description=alt)
-
-
-def _framed(call: Call, side: int, style: Style) -> tuple[list[Element], Element]:
-    """The empty board with a sub-board tinted, and the frame that goes over everything."""
-    box, weight = (
-        [geometry.rectangle(call.top, call.left, call.size, call.size)],
+    The calls in hand are framed, and with `cut` each is cut in four.
+    """
+    picture, side = _in_stand_ins(picture), picture.side
+    pale, weight = (
+        stand_in_style(picture.style, picture.colors, pale=True),
         geometry.line_weight(side),
     )
-    under = [geometry.polygons(box, style.wash), *geometry.empty_board(side, weight, style)]
-    return under, geometry.polygons(box, None, style.accent, board.BOLD * weight)
+    earlier = [tile for tile in board.shown_tiles(picture).values() if tile not in new]
+    boxes = [geometry.rectangle(top, left, size, size) for top, left, size, _ in in_hand]
+    elements = [geometry.polygons(boxes, PLAIN.wash), *board.empty(picture)]
+    elements += board.painted(earlier, picture.k, pale)
+    for top, left, size, _ in in_hand if cut else ():
+        lines = geometry.grid(size, size, PLAIN.accent, weight, size // 2)
+        elements += geometry.moved([lines], top, left)
+    # A lone new tile takes the strongest colour, since its own may be too light to catch the eye.
+    elements += board.painted(new, picture.k, picture.inks if len(new) > 1 else _ALL_STRONG)
+    elements.append(geometry.polygons(boxes, None, PLAIN.accent, 1.5 * weight))
+    stand_ins = (call.hole for call in in_hand if call.hole != picture.hole)
+    elements += (geometry.stand_in(cell, pale.levels[0]) for cell in stand_ins)
+    elements += board.on_top(picture, {})
+    return Scene(board.view_of(picture), None, tuple(elements), picture.title(), picture.alt())
 
 
-def _indexed(elements: list[Element], side: int, alt: str) -> Scene:
-    view = geometry.board_view(side, side, indexed=True)
-    return Scene(view, None, (*elements, *geometry.indices(side, side)), alt, alt)
+def corners(lecture: Lecture) -> Scene:
+    """Any sub-board, with the rows and columns where its halves start, in the program's words."""
+    side, half, size = 8, 4, 0.8
+    cell, pale = (half - 1, half - 1), stand_in_style("numbered", ()).levels[0]
+    elements = [
+        *geometry.empty_board(side, 0.06, PLAIN),
+        geometry.grid(side, side, PLAIN.accent, 0.12, half),
+        *geometry.tile_shapes([((cell,), pale)], 0.06),
+        geometry.cell_label(cell, "t", size, pale),
+    ]
+    for at, step in (0.5, ""), (half + 0.5, " + s"):
+        elements.append(Label(at, -0.7, f"tc{step}", size, PLAIN.line))
+        elements.append(Label(-0.7 - 0.15 * len(step), at, f"tr{step}", size, PLAIN.line))
+    alt = lecture.say("code_alt")
+    return Scene(View(-2.5, -1.4, side + 2.7, side + 1.6, 48), None, tuple(elements), alt, alt)

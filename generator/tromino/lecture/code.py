@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
+from itertools import chain
 from textwrap import dedent
 
 from tromino.errors import BuildError
@@ -9,8 +11,8 @@ from tromino.lecture.slides import CodeLine, Lecture
 from tromino.lesson import trace
 from tromino.lesson.listing import PYTHON, Program
 
-WIDEST = 56
-"""In characters. Only a typed signature is longer, and it is broken after a comma."""
+_NARROW = 43
+"""How many characters a line may have and still be large beside a board."""
 _COMMENT = re.compile(r" *(#|//|/\*)")
 _WRITE = re.compile(r"(\] = )t\b")
 _LINES = {
@@ -23,25 +25,38 @@ _LINES = {
 """How to tell the line of each kind of event, in any of the five languages."""
 
 
-def excerpt(
-    lecture: Lecture,
-    cases: Iterable[int],
-    marked: str | None = None,
-    *,
-    head: bool = True,
-    buggy: bool = False,
-) -> tuple[CodeLine, ...]:
-    """Some of the four cases, each named in a comment. `marked` is a kind of event."""
+def listing(lecture: Lecture, cases: Iterable[int]) -> tuple[CodeLine, ...]:
+    """Some of the four cases, each named in a comment. The function's opening goes with case 0."""
     opening, *all_cases = _pieces(lecture.program)
-    remark = "#" if lecture.program == PYTHON else "//"
-    lines = list(opening) if head else []
+    lines = []
     for case in cases:
         test, *branches = all_cases[case]
-        if head and case > 0:
-            lines.append(f"{_indent(test)}{remark} ...")
-        lines += [f"{test}  {remark} {lecture.say(f'quadrant_{case}')}", *branches]
-    lines = [with_late_counter(line) if buggy else line for line in lines]
+        lines += [*(opening if case == 0 else ()), f"{test}  {_name(lecture, case)}", *branches]
+    return tuple(map(CodeLine, lines))
+
+
+def in_play(lecture: Lecture, case: int | None, marked: str | None) -> tuple[CodeLine, ...]:
+    """One case alone, or else the function's opening. `marked` is a kind of event."""
+    lines, *all_cases = _pieces(lecture.program)
+    if case is not None:
+        own = "\n".join(line for line in all_cases[case] if line.startswith(" "))
+        lines = [_name(lecture, case), *chain.from_iterable(map(_broken, dedent(own).splitlines()))]
     return tuple(CodeLine(line, bool(marked and _LINES[marked].search(line))) for line in lines)
+
+
+def start(program: Program) -> tuple[CodeLine, ...]:
+    """The global variables, where a language declares them, and the lines up to the first call."""
+    source = program.source()
+    declared = re.findall(
+        r"(?m)^ *(\w.* (?:board|tile)\b.*;)$", source[: _function(program).start()]
+    )
+    paragraph = next(each for each in source.split("\n\n") if "ChessBoard(0, 0" in each)
+    lines = [line.strip() for line in paragraph.splitlines() if not _COMMENT.match(line)]
+    return tuple(map(CodeLine, [*declared, "// ...", *lines] if declared else lines))
+
+
+def _name(lecture: Lecture, case: int) -> str:
+    return f"{'#' if lecture.program == PYTHON else '//'} {lecture.say(f'quadrant_{case}')}"
 
 
 def with_late_counter(code: str) -> str:
@@ -49,29 +64,29 @@ def with_late_counter(code: str) -> str:
     return _WRITE.sub(r"\1tile", code)
 
 
+def _function(program: Program) -> re.Match[str]:
+    # From the signature to the last line that is further in, and the brace after that.
+    pattern = r"(?m)^( *)\w.*ChessBoard\(.*size\).*\n(\1 .*\n|\n)+(\1\}\n)?"
+    if not (function := re.search(pattern, program.source())):
+        raise BuildError(f"the lecture can't find the function ChessBoard in {program.file}")
+    return function
+
+
+@cache
 def _pieces(program: Program) -> list[list[str]]:
     """The function's opening lines, and then those of each case, with no comment or blank line."""
-    # From the signature to the last line that is further in, and the brace after that.
-    function = re.search(
-        r"(?m)^( *)\w.*ChessBoard\(.*size\).*\n(\1 .*\n|\n)+(\1\}\n)?", program.source()
-    )
-    if not function:
-        raise BuildError(f"the lecture can't find the function ChessBoard in {program.file}")
     pieces: list[list[str]] = [[]]
-    for line in dedent(function[0]).splitlines():
+    for line in dedent(_function(program)[0]).splitlines():
         if _LINES[trace.TEST].search(line):
             pieces.append([])
         if line and not _COMMENT.match(line):
-            pieces[-1] += _broken(line)
+            pieces[-1] += _broken(line) if _LINES[trace.CALL].match(line) else [line]
     return pieces
 
 
 def _broken(line: str) -> list[str]:
-    if len(line) <= WIDEST:
+    """A long signature or call on two lines: the sub-board's corner, and then the rest."""
+    if len(line) <= _NARROW:
         return [line]
-    end = line.rindex(", ", 0, WIDEST) + 1
-    return [line[:end], " " * line.index("(") + line[end:]]
-
-
-def _indent(line: str) -> str:
-    return line.removesuffix(line.lstrip())
+    row, col, rest = line.split(", ", 2)
+    return [f"{row}, {col},", " " * min(line.index("(") + 1, _NARROW - len(rest)) + rest]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tromino.draw import palette
 from tromino.draw.look_file import CourseLook
-from tromino.draw.printed import FAULTY, SOUND
+from tromino.draw.printed import FAULTY
 from tromino.draw.styles import DEFAULT_STYLE, NO_BACKGROUND, STYLES, Style, recoloured
 
 PAPER, INK, FRAME = "paper", "ink", "frame"
@@ -38,7 +38,6 @@ PAINTS = {
     palette.GRID: Paint(INK, 40),
     palette.ACCENT: Paint(FRAME),
     palette.WASH: WASH,
-    SOUND: Paint(TILES[0], pale=True),
     **{stand_in: Paint(role) for stand_in, role in zip(_FULL, TILES, strict=True)},
     **{stand_in: Paint(role, pale=True) for stand_in, role in zip(_PALE, TILES, strict=True)},
 }

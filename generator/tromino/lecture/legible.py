@@ -15,7 +15,7 @@ _LARGER = 1.4
 """How much larger a number is on a slide than on a page. Two digits still fit in a cell."""
 _EDGED = 1.8
 """The weight of a line with its edging, as a multiple of its own."""
-_THINNEST_FRAME = 1 / 100
+_THINNEST_FRAME = 1 / 120
 """As a share of the figure's height."""
 
 

@@ -1,72 +1,87 @@
 """The lecture as a .pptx. Text is in placeholders, and boards are shapes in the theme's colours.
 
 Each click is a slide, with notes of its own. So the deck needs no animation, and reads the same in
-any program, in print and in the slide sorter. python-pptx makes the package. The slides come from
-`templates/lecture/`, since it would take seconds to add some thousands of shapes one by one.
+any program, in print and in the slide sorter. The XML is in `templates/lecture/pptx/`.
 """
 
 import re
 import uuid
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import cache, lru_cache
 from itertools import count
 from typing import Any
 
 import jinja2
 from markupsafe import Markup
-from pptx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
-from pptx.opc.package import Part
-from pptx.opc.packuri import PackURI
-from pptx.oxml import parse_xml
 
-from tromino.export.slides import saved, wide_deck
+from tromino.draw.look_file import CourseLook
+from tromino.export.archive import zipped
 from tromino.files.bundled import TEMPLATES
-from tromino.lecture import arrangement, colours, master, shapes, spans
+from tromino.lecture import arrangement, colours, masters, package, shapes, spans
 from tromino.lecture.boards import scene_of
 from tromino.lecture.outline import outline
+from tromino.lecture.package import Member
 from tromino.lecture.slides import Layout, Lecture, Page, Slide
 
 _EMU_A_POINT = 12_700
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+_MASTER, _THEME = Member(package.MASTER), Member(package.THEME)
+_NOTES_MASTER, _NOTES_THEME = Member(package.NOTES_MASTER), Member(package.THEME, 2)
+_LAYOUTS = {name: Member(package.LAYOUT, n) for n, name in enumerate(masters.LAYOUTS, 1)}
+
+_Written = tuple[Member, str | None, list[Member]]
+"""A member, its XML unless that depends on the colours, and what it links to."""
 
 
 def render(lecture: Lecture) -> bytes:
-    deck = wide_deck(lecture.say("cover_title"))
-    deck.core_properties.language = lecture.say("locale")
-    master.style_master(deck, lecture, _templates().get_template("theme.xml"))
-    sections = {
-        part.name: tuple(
-            _add_slide(deck, lecture, slide, page) for slide in part.slides for page in slide.pages
-        )
-        for part in outline(lecture)
-    }
-    _list_notes_master(deck)
-    deck.element.append(parse_xml(_piece("sections", tuple(sections.items()))))
-    return saved(deck)
+    named = colours.colours_of(lecture.look)
+    master = _macros("masters").master(masters.is_dark(named))
+    themed = {_MASTER.path: _file(master), _THEME.path: _file(_theme(named))}
+    look = lecture.look._replace(background=None, frame_color=None)
+    return zipped(themed, start=_unthemed(lecture._replace(look=look)))
 
 
-def _add_slide(deck: Any, lecture: Lecture, slide: Slide, page: Page) -> int:
-    """Add a page and its notes to the package, and return the new slide's id."""
-    listed = deck.element.get_or_add_sldIdLst()
-    number, package = len(listed) + 1, deck.part.package
-    shown = _slide_xml(lecture, slide, page, number)
-    said = _templates().get_template("notes.xml").render(page=page, locale=lecture.say("locale"))
-    added = _part(package, f"/ppt/slides/slide{number}.xml", CONTENT_TYPE.PML_SLIDE, shown)
-    notes = _part(
-        package, f"/ppt/notesSlides/notesSlide{number}.xml", CONTENT_TYPE.PML_NOTES_SLIDE, said
-    )
-    added.relate_to(master.layout_for(deck, slide, page).part, RELATIONSHIP_TYPE.SLIDE_LAYOUT)
-    added.relate_to(notes, RELATIONSHIP_TYPE.NOTES_SLIDE)
-    notes.relate_to(deck.part.notes_master_part, RELATIONSHIP_TYPE.NOTES_MASTER)
-    notes.relate_to(added, RELATIONSHIP_TYPE.SLIDE)
-    return int(listed.add_sldId(deck.part.relate_to(added, RELATIONSHIP_TYPE.SLIDE)).id)
+@lru_cache(maxsize=1)
+def _unthemed(lecture: Lecture) -> bytes:
+    """All but the theme and the master. A light deck and a dark one share it."""
+    members, macros = list(_members(lecture)), _macros("package")
+    files = {"[Content_Types].xml": macros.content_types([member for member, *_ in members])}
+    linked = {"": [Member(package.PRESENTATION), Member(package.ABOUT)]}
+    linked |= {member.path: targets for member, _, targets in members if targets}
+    for path, targets in linked.items():
+        files[package.links_path(path)] = macros.relationships(package.links(path, targets))
+    files |= {member.path: xml for member, xml, _ in members if xml}
+    return zipped({path: _file(xml) for path, xml in files.items()})
 
 
-def _part(package: Any, name: str, content_type: str, xml: str) -> Part:
-    # No text has a line break, so each of them is only the template's layout.
-    return Part(PackURI(name), content_type, package, re.sub(r"\n *", "", xml).encode())
+def _members(lecture: Lecture) -> Iterator[_Written]:
+    small, inherited, locale = _macros("package"), _macros("masters"), lecture.say("locale")
+    sections: dict[str, list[int]] = {}
+    slides: list[Member] = []
+    for part in outline(lecture):
+        for slide, page in ((each, page) for each in part.slides for page in each.pages):
+            number = len(slides) + 1
+            shown, notes = Member(package.SLIDE, number), Member(package.NOTES, number)
+            layout = _LAYOUTS[masters.layout_for(slide, page)]
+            yield shown, _slide(lecture, slide, page, number), [layout, notes]
+            yield notes, inherited.notes(page.notes, locale), [_NOTES_MASTER, shown]
+            slides.append(shown)
+            sections.setdefault(part.name, []).append(number)
+
+    settings = {name: Member(kind) for name, kind in package.SETTINGS.items()}
+    presented = [_MASTER, _NOTES_MASTER, *slides, _THEME, *settings.values()]
+    yield Member(package.PRESENTATION), small.presentation(sections), presented
+    yield from ((member, small.settings(name), []) for name, member in settings.items())
+    yield Member(package.ABOUT), small.about(lecture.say("cover_title"), locale), []
+    yield _MASTER, None, [*_LAYOUTS.values(), _THEME]
+    yield _THEME, None, []
+    for name, layout in _LAYOUTS.items():
+        yield layout, inherited.layout(name), [_MASTER]
+    yield _NOTES_MASTER, inherited.notes_master(), [_NOTES_THEME]
+    yield _NOTES_THEME, _theme(colours.colours_of(CourseLook())), []
 
 
-def _slide_xml(lecture: Lecture, slide: Slide, page: Page, number: int) -> str:
+def _slide(lecture: Lecture, slide: Slide, page: Page, number: int) -> str:
     boxes = arrangement.arranged(slide, page)
     scene = scene_of(page.figure) if page.figure else None
     fitted = arrangement.fitted(scene, boxes.figure) if scene and boxes.figure else []
@@ -76,7 +91,7 @@ def _slide_xml(lecture: Lecture, slide: Slide, page: Page, number: int) -> str:
         layout=slide.layout,
         boxes=boxes,
         scene=scene,
-        drawn=list(shapes.shapes_of(fitted)),
+        drawn=tuple(shapes.shapes_of(fitted)),
         number=number,
         locale=lecture.say("locale"),
         lexer=lecture.program.lexer,
@@ -84,28 +99,34 @@ def _slide_xml(lecture: Lecture, slide: Slide, page: Page, number: int) -> str:
     )
 
 
+def _theme(named: dict[str, str]) -> str:
+    return _templates().get_template("theme.xml").render(slots=masters.theme_slots(named))
+
+
+def _file(xml: str) -> bytes:
+    return f"{_DECLARATION}{xml}".encode()
+
+
 @lru_cache(maxsize=4096)
 def _piece(macro: str, *arguments: Hashable) -> Markup:
-    """A macro of parts.xml. The same few tiles, numbers and lines of code come on many slides."""
-    made: Markup = getattr(_templates().get_template("parts.xml").module, macro)(*arguments)
+    """A macro of parts.xml. The same tiles, numbers, code and boards come again and again."""
+    made: Markup = getattr(_macros("parts"), macro)(*arguments)
     return made
 
 
-def _list_notes_master(deck: Any) -> None:
-    """python-pptx adds the notes' master to the package, but not to the presentation's list."""
-    relationship = deck.part.relate_to(deck.part.notes_master_part, RELATIONSHIP_TYPE.NOTES_MASTER)
-    deck.element.sldMasterIdLst.addnext(parse_xml(_piece("notes_master", relationship)))
+def _macros(name: str) -> Any:
+    return _templates().get_template(f"{name}.xml").module
+
+
+def _source(name: str) -> str:
+    """A template, less the line breaks and indents that make it readable."""
+    return re.sub(r"\n *", "", (TEMPLATES / "lecture" / "pptx" / name).read_text("utf-8"))
 
 
 @cache
 def _templates() -> jinja2.Environment:
     made = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES / "lecture"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
+        loader=jinja2.FunctionLoader(_source), autoescape=True, undefined=jinja2.StrictUndefined
     )
     made.filters.update(
         emu=lambda points: round(points * _EMU_A_POINT),
@@ -115,9 +136,9 @@ def _templates() -> jinja2.Environment:
         Layout=Layout,
         arrangement=arrangement,
         colours=colours,
+        masters=masters,
         spans=spans,
         piece=_piece,
         around=shapes.around,
-        theme_colours=master.THEME_COLOURS,
     )
     return made

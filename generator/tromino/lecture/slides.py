@@ -8,7 +8,7 @@ from tromino.draw.picture import Picture, checked_picture
 from tromino.draw.scene import Scene
 from tromino.lesson.listing import Program
 from tromino.model import Cell
-from tromino.phrases import SOURCE_LANGUAGE, say
+from tromino.phrases import SOURCE_LANGUAGE, say, table
 
 
 class Layout(Enum):
@@ -23,7 +23,7 @@ class Layout(Enum):
     """The figure, and the points under it."""
     LISTING = auto()
     """Code across the slide, and the points under it."""
-    BUG = auto()
+    ILLUSTRATED = auto()
     """Code with the points under it, and the figure to their right."""
     TRACE = auto()
     """The same, but the points are small lines that give the program's state."""
@@ -44,6 +44,8 @@ class Page(NamedTuple):
     figure: Picture | Scene | None = None
     """A Scene is in the colours of `colours.py`."""
     code: tuple[CodeLine, ...] = ()
+    twin: Picture | None = None
+    """The Picture that teach.html and the viewer show for a figure that is drawn only on slides."""
     illustration: str | None = None
     """The site's own file of this figure, such as "algorithm/orientations"."""
     in_handout: bool = True
@@ -88,5 +90,7 @@ class Lecture(NamedTuple):
         return Page(name, title, tuple(points), self.notes(name, **fields), figure)
 
     def notes(self, name: str, /, **fields: object) -> tuple[str, ...]:
-        said = (self.say(act, words=self.say(f"{name}_{act}", **fields)) for act in ("say", "ask"))
+        """What to say, and what to ask."""
+        ask = "ask" if f"{name}_ask" in table("lecture") else "spare_ask"
+        said = (self.say(act, words=self.say(f"{name}_{act}", **fields)) for act in ("say", ask))
         return tuple(line for words in said for line in words.splitlines())

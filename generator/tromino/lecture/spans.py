@@ -32,6 +32,18 @@ def of_words(words: str) -> list[Span]:
     return spans
 
 
+def flat(words: str) -> str:
+    """For a presenter's view, which may show no formatting.
+
+    >>> flat("`size` is 2ᵏ, and half is 2ᵏ⁻¹")
+    'size is 2^k, and half is 2^(k−1)'
+    """
+    return "".join(
+        text if not rise else f"^{text}" if len(text) == 1 else f"^({text})"
+        for text, rise in runs(words.replace("`", ""))
+    )
+
+
 def _unbroken(words: str) -> str:
     """So that no line ends in the middle of P(k − 1) or k = 3."""
     return re.sub(" ([×−=≥]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)

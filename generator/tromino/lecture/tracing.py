@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from tromino.lecture import boards, code
+from tromino.lecture import code, matrices
 from tromino.lecture.slides import Lecture, Page
 from tromino.lesson import trace
 from tromino.lesson.trace import Event
+from tromino.model import tile_count
 
 _IN_HANDOUT = "own", "whole", "third"
 
@@ -40,6 +41,9 @@ def moments(run: list[Event]) -> list[tuple[int, str]]:
         third: "third",
         small_writes[-1]: "last",
     }
+    if not is_home:
+        (passed,) = (at for at in places(trace.TEST, side) if run[at + 1].kind == trace.CALL)
+        chosen[passed] = "pass"
     return sorted(chosen.items())
 
 
@@ -55,17 +59,27 @@ def _page(lecture: Lecture, name: str, past: list[Event]) -> Page:
         "depth": len(event.stack),
         "t": event.stack[-1].t,
         "tile": counter,
+        "after": counter + tile_count(lecture.k - 1),
         "missing": 3 - sum(row.count(1) for row in matrix),
     }
+    said, *asked = lecture.notes(f"trace_{name}", **fields)
     return Page(
         f"trace-{len(past)}",
         lecture.say(f"trace_{name}_title", **fields),
         (lecture.say("trace_state", tile=counter), *_calls_in_words(event)),
-        lecture.notes(f"trace_{name}", **fields),
-        boards.held(lecture, matrix, event.stack[-1].call),
-        code.excerpt(lecture, [event.quadrant or 0], event.kind),
+        (said, *(_skipped_writes(lecture, past) if name == "small" else ()), *asked),
+        matrices.held(lecture, matrix, event.stack[-1].call),
+        code.in_play(lecture, event.quadrant, event.kind),
         in_handout=name in _IN_HANDOUT,
     )
+
+
+def _skipped_writes(lecture: Lecture, past: list[Event]) -> Iterator[str]:
+    """What the calls between the first and the newest have written, out of the class's sight."""
+    for event in past[:-1]:
+        if event.cell and len(event.stack) > 1:
+            (row, col), (call, t) = event.cell, event.stack[-1]
+            yield lecture.say("trace_on_the_way", size=call.size, t=t, row=row, col=col)
 
 
 def _calls_in_words(event: Event) -> Iterator[str]:
@@ -74,7 +88,7 @@ def _calls_in_words(event: Event) -> Iterator[str]:
         top, left, size, (row, col) = running.call
         words = f"ChessBoard({top}, {left}, {row}, {col}, {size})"
         if running.t is not None:
-            words += f"   t = {running.t}"
+            words += f"  t = {running.t}"
             # The line that sets s comes just after the one that sets t.
             if not (event.kind == trace.NUMBER and running == event.stack[-1]):
                 words += f", s = {size // 2}"

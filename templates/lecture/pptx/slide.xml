@@ -1,18 +1,6 @@
-<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 {# All that is on one slide, in the order in which a screen reader takes it. #}
+{# A text has a box of its own, to stay clear of the figure wherever another theme puts its own. #}
 {% import "parts.xml" as parts %}
-
-{# With a box, it stays clear of the figure wherever another theme puts its own. #}
-{% macro placeholder(name, box=none, type=none, index=none) -%}
-<p:sp>
-  <p:nvSpPr>
-    <p:cNvPr id="{{ next_id() }}" name="{{ name }}"/><p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>
-    <p:nvPr><p:ph{{ {"type": type, "idx": index} | xmlattr }}/></p:nvPr>
-  </p:nvSpPr>
-  <p:spPr>{% if box %}<a:xfrm>{{ parts.place(box) }}</a:xfrm>{% endif %}</p:spPr>
-  <p:txBody>{{ caller() }}</p:txBody>
-</p:sp>
-{%- endmacro %}
 
 {% macro words(text, size=none) %}{{ parts.runs(spans.of_words(text), locale, size) }}{% endmacro %}
 
@@ -20,11 +8,11 @@
   {{ parts.root_group() }}
 
   {% if layout == Layout.COVER %}
-  {% call placeholder("Title", boxes.title, "ctrTitle") %}
+  {% call parts.placeholder(next_id(), "Title", boxes.title, "ctrTitle") %}
   <a:bodyPr anchor="b"/><a:p><a:pPr algn="l"/>{{ words(page.title, arrangement.COVER_SIZE) }}</a:p>
   {% endcall %}
   {% else %}
-  {% call placeholder("Title", type="title") %}<a:bodyPr/><a:p>{{ words(page.title) }}</a:p>{% endcall %}
+  {% call parts.placeholder(next_id(), "Title", type="title") %}<a:bodyPr/><a:p>{{ words(page.title) }}</a:p>{% endcall %}
   {% endif %}
 
   {% if page.code %}
@@ -41,7 +29,7 @@
   </p:sp>
   {% endif %}
   {% endfor %}
-  {% call placeholder("Code", boxes.code, index=1) %}
+  {% call parts.placeholder(next_id(), "Code", boxes.code, index=1) %}
   <a:bodyPr lIns="91440" tIns="0" rIns="0" bIns="0" anchor="t"><a:noAutofit/></a:bodyPr>
   {% for line in page.code %}
   <a:p>{{ piece("unbulleted", leading) }}{{ piece("runs", spans.of_code(line.text, lexer), locale, boxes.code_size) }}</a:p>
@@ -50,7 +38,7 @@
   {% endif %}
 
   {% if page.points %}
-  {% call placeholder("Text", boxes.points, "subTitle" if layout == Layout.COVER else none, 2 if page.code else 1) %}
+  {% call parts.placeholder(next_id(), "Text", boxes.points, "subTitle" if layout == Layout.COVER else none, 2 if page.code else 1) %}
   <a:bodyPr anchor="{{ "ctr" if layout in (Layout.BESIDE, Layout.QUESTIONS, Layout.NARROW) else "t" }}"/>
   {% for point in page.points %}
   <a:p>
@@ -68,32 +56,15 @@
   {% endif %}
 
   {% if drawn %}
-  {% set box = around(drawn | map(attribute="box")) %}
   <p:grpSp>
     <p:nvGrpSpPr><p:cNvPr id="{{ next_id() }}" name="Figure" descr="{{ scene.description }}"/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>
-    <p:grpSpPr><a:xfrm>{{ parts.place(box) }}{{ parts.place(box, of_children=true) }}</a:xfrm></p:grpSpPr>
-    {# A shape names no style, so that no theme gives it a shadow. #}
-    {% for each in drawn %}
-    {% set id, (left, top, width, height) = next_id(), each.box %}
-    <p:sp>
-      <p:nvSpPr><p:cNvPr id="{{ id }}" name="Shape {{ id }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>
-      <p:spPr>
-        <a:xfrm><a:off x="{{ left | emu }}" y="{{ top | emu }}"/><a:ext cx="{{ width | emu }}" cy="{{ height | emu }}"/></a:xfrm>
-        {% if each.text %}
-        <a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>
-        {% else %}
-        {{ piece("form", each.lines, width | round(3), height | round(3), each.fill, each.stroke, each.weight) }}
-        {% endif %}
-      </p:spPr>
-      {% if each.text %}{{ piece("label", each.text, locale, each.size, each.fill) }}{% endif %}
-    </p:sp>
-    {% endfor %}
+    {{ piece("figure", drawn) }}
   </p:grpSp>
   {% endif %}
 
   {% if layout != Layout.COVER %}
-  {% call placeholder("Slide number", type="sldNum", index=12) %}
-  <a:bodyPr/><a:p><a:fld id="{{ "number" | guid }}" type="slidenum"><a:rPr lang="{{ locale }}"/><a:t>{{ number }}</a:t></a:fld></a:p>
+  {% call parts.placeholder(next_id(), "Slide number", type="sldNum", index=12) %}
+  <a:bodyPr/><a:p>{{ parts.number(number) }}</a:p>
   {% endcall %}
   {% endif %}
 </p:spTree></p:cSld><p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr></p:sld>

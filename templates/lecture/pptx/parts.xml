@@ -12,7 +12,7 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://
 {% macro fill(colour) -%}
 {% set paint = colours.PAINTS.get(colour) if colour is string else colour %}
 {% if paint %}
-<a:solidFill><a:schemeClr val="{{ theme_colours[paint.role] }}">
+<a:solidFill><a:schemeClr val="{{ masters.THEME_COLOURS[paint.role] }}">
   {% if paint.pale %}<a:lumMod val="{{ 1000 * colours.PALE }}"/><a:lumOff val="{{ 1000 * (100 - colours.PALE) }}"/>{% endif %}
   {% if paint.opacity < 100 %}<a:alpha val="{{ 1000 * paint.opacity }}"/>{% endif %}
 </a:schemeClr></a:solidFill>
@@ -27,7 +27,8 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://
 {% macro runs(pieces, locale, size=none, colour=none) -%}
 {% for span in pieces %}
 <a:r>
-  <a:rPr lang="{{ locale }}"
+  <a:rPr
+    {%- if locale %} lang="{{ locale }}"{% endif %}
     {%- if size %} sz="{{ (100 * size) | round | int }}"{% endif %}
     {%- if span.is_bold %} b="1"{% endif %}
     {%- if span.rise %} baseline="{{ 30000 if span.rise > 0 else -25000 }}"{% endif %}
@@ -59,10 +60,10 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://
 <a:ln w="{{ weight | emu }}">{{ fill(stroke) }}<a:miter lim="400000"/></a:ln>
 {%- endmacro %}
 
-{% macro label(pieces, locale, size, colour) -%}
+{% macro label(pieces, size, colour) -%}
 <p:txBody>
   <a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>
-  <a:p><a:pPr algn="ctr"/>{{ runs(pieces, locale, size | round(1), colour) }}</a:p>
+  <a:p><a:pPr algn="ctr"/>{{ runs(pieces, none, size | round(1), colour) }}</a:p>
 </p:txBody>
 {%- endmacro %}
 
@@ -78,19 +79,52 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://
 <p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>
 {%- endmacro %}
 
-{% macro notes_master(relationship) -%}
-<p:notesMasterIdLst {{ namespaces() }}><p:notesMasterId r:id="{{ relationship }}"/></p:notesMasterIdLst>
+{# What is inside a figure's group. #}
+{% macro figure(drawn) -%}
+{% set box = around(drawn | map(attribute="box")) %}
+<p:grpSpPr><a:xfrm>{{ place(box) }}{{ place(box, of_children=true) }}</a:xfrm></p:grpSpPr>
+{# A shape names no style, so that no theme gives it a shadow. Their ids start after the slide's own. #}
+{% for each in drawn %}
+{% set id, (left, top, width, height) = 100 + loop.index, each.box %}
+<p:sp>
+  <p:nvSpPr><p:cNvPr id="{{ id }}" name="Shape {{ id }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>
+  <p:spPr>
+    <a:xfrm><a:off x="{{ left | emu }}" y="{{ top | emu }}"/><a:ext cx="{{ width | emu }}" cy="{{ height | emu }}"/></a:xfrm>
+    {% if each.text %}
+    <a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>
+    {% else %}
+    {{ piece("form", each.lines, width | round(3), height | round(3), each.fill, each.stroke, each.weight) }}
+    {% endif %}
+  </p:spPr>
+  {% if each.text %}{{ piece("label", each.text, each.size, each.fill) }}{% endif %}
+</p:sp>
+{% endfor %}
 {%- endmacro %}
 
-{# Each section's name, and its slides' ids. The slide sorter can fold a section away. #}
-{% macro sections(slides_of) -%}
-<p:extLst {{ namespaces() }}><p:ext uri="{521415D9-36F7-43E2-AB2F-B90AF26B5E84}">
-  <p14:sectionLst xmlns:p14="http://schemas.microsoft.com/office/powerpoint/2010/main">
-    {% for name, ids in slides_of %}
-    <p14:section name="{{ name }}" id="{{ name | guid }}">
-      <p14:sldIdLst>{% for id in ids %}<p14:sldId id="{{ id }}"/>{% endfor %}</p14:sldIdLst>
-    </p14:section>
-    {% endfor %}
-  </p14:sectionLst>
-</p:ext></p:extLst>
+{# Without a box, it is where its layout or master has it. The caller gives its text. #}
+{% macro placeholder(id, name, box=none, type=none, index=none) -%}
+<p:sp>
+  <p:nvSpPr>
+    <p:cNvPr id="{{ id }}" name="{{ name }}"/><p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>
+    <p:nvPr><p:ph{{ {"type": type, "idx": index} | xmlattr }}/></p:nvPr>
+  </p:nvSpPr>
+  <p:spPr>{% if box %}<a:xfrm>{{ place(box) }}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>{% endif %}</p:spPr>
+  <p:txBody>{{ caller() }}</p:txBody>
+</p:sp>
+{%- endmacro %}
+
+{% macro number(shown) -%}
+<a:fld id="{{ "number" | guid }}" type="slidenum"><a:t>{{ shown }}</a:t></a:fld>
+{%- endmacro %}
+
+{# The style of text at one depth of a list. #}
+{% macro level(depth, size, is_title=false, is_bulleted=false) -%}
+{% set font = "+mj" if is_title else "+mn" %}
+<a:lvl{{ depth }}pPr{% if is_bulleted %} marL="{{ (27 * depth) | emu }}" indent="{{ -27 | emu }}"{% endif %} algn="l" eaLnBrk="1" latinLnBrk="0" hangingPunct="1">
+  {% if is_bulleted %}<a:spcBef><a:spcPct val="35000"/></a:spcBef><a:buFont typeface="Arial"/><a:buChar char="•"/>{% endif %}
+  <a:defRPr sz="{{ 100 * size }}"{% if is_title %} b="1"{% endif %}>
+    {{ fill(colours.Paint(colours.INK)) }}
+    <a:latin typeface="{{ font }}-lt"/><a:ea typeface="{{ font }}-ea"/><a:cs typeface="{{ font }}-cs"/>
+  </a:defRPr>
+</a:lvl{{ depth }}pPr>
 {%- endmacro %}

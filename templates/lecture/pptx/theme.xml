@@ -1,4 +1,3 @@
-<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 {# The format wants three each of fills, lines, effects and backgrounds. Ours are all flat. #}
 {% set flat %}<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>{% endset %}
 <a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" name="Tromino">

@@ -1,0 +1,75 @@
+"""The boards about the program. They count from 0 and have -1 in the hole, whatever the look."""
+
+from collections.abc import Mapping, Sequence
+
+from tromino.draw import board, geometry, palette
+from tromino.draw.printed import FAULTY
+from tromino.draw.scene import Element, Scene
+from tromino.lecture.colours import PLAIN, stand_in_style
+from tromino.lecture.slides import Lecture
+from tromino.model import UNCOVERED, Tile, regions_of
+from tromino.recursion import Call, tile_board
+
+Matrix = Sequence[Sequence[int]]
+
+
+def sub_board(lecture: Lecture, call: Call) -> Scene:
+    """The empty board, with a call's sub-board framed."""
+    side = 1 << lecture.k
+    hole = geometry.hole_elements(lecture.hole, side, crossed=True)
+    alt = lecture.say("arguments_alt", side=side, **call._asdict())
+    return _indexed(_framed(call, side, hole), side, alt)
+
+
+def held(lecture: Lecture, matrix: Matrix, call: Call) -> Scene:
+    """The matrix as the program holds it part-way, with the sub-board of the call in hand."""
+    side = len(matrix)
+    pieces = {
+        tuple(sorted(piece)): fill
+        for tile, fill in _fills(lecture).items()
+        for piece in regions_of((row, col) for row, col in tile if matrix[row][col] != UNCOVERED)
+    }
+    written = sum(map(len, pieces))
+    alt = lecture.say("trace_alt", side=side, written=written, cells=side**2 - 1, **call._asdict())
+    return _indexed(_framed(call, side, _numbered(lecture, matrix, pieces)), side, alt)
+
+
+def faulty(lecture: Lecture, matrix: Matrix, alt: str) -> Scene:
+    """Wrong numbers on the right tiles. A tile whose three cells disagree is red."""
+    fills = _fills(lecture)
+    fills |= {tile: FAULTY for tile in fills if len({matrix[row][col] for row, col in tile}) > 1}
+    return _indexed(_numbered(lecture, matrix, fills), len(matrix), alt)
+
+
+def _fills(lecture: Lecture) -> dict[Tile, str]:
+    style = stand_in_style("numbered", lecture.look.colors)
+    return {tile: style.fill(tile, lecture.k) for tile in tile_board(lecture.k, lecture.hole).tiles}
+
+
+def _numbered(lecture: Lecture, matrix: Matrix, pieces: Mapping[Tile, str]) -> list[Element]:
+    """Tiles or parts of tiles in their colours, the hole, and every cell's number."""
+    side = len(matrix)
+    fills = {cell: fill for piece, fill in pieces.items() for cell in piece}
+    fills[lecture.hole] = palette.HOLE
+    elements: list[Element] = [*geometry.tile_shapes(pieces.items(), geometry.line_weight(side))]
+    elements += geometry.hole_elements(lecture.hole, side, ringed=False, crossed=True)
+    for row, numbers in enumerate(matrix):
+        for col, number in enumerate(numbers):
+            label = board.number(
+                (row, col), number, fills.get((row, col), palette.PAPER), lecture.k
+            )
+            elements.append(label if (row, col) in fills else label._replace(fill=PLAIN.quiet))
+    return elements
+
+
+def _framed(call: Call, side: int, contents: list[Element]) -> list[Element]:
+    """A board with a sub-board tinted under its contents, and framed over them."""
+    box = [geometry.rectangle(call.top, call.left, call.size, call.size)]
+    weight = geometry.line_weight(side)
+    under = geometry.polygons(box, PLAIN.wash), *geometry.empty_board(side, weight, PLAIN)
+    return [*under, *contents, geometry.polygons(box, None, PLAIN.accent, board.BOLD * weight)]
+
+
+def _indexed(elements: list[Element], side: int, alt: str) -> Scene:
+    view = geometry.board_view(side, side, indexed=True)
+    return Scene(view, None, (*elements, *geometry.indices(side, side)), alt, alt)
