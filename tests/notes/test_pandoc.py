@@ -125,6 +125,12 @@ def test_a_mistake_in_the_look_names_its_line(pandoc, tmp_path):
     assert done.returncode and "look.yml, line 2: 'nvy'" in done.stderr
 
 
+def test_the_looks_path_may_have_a_backslash_as_on_windows(pandoc, tmp_path):
+    write(tmp_path, {"looks\\course.yml": "indices: 1"})
+    done = pandoc("--wrap=none", text=f"---\ntromino-look: looks\\course.yml\n---\n{BLOCK}")
+    assert "row 2, column 6" in done.stdout
+
+
 def test_a_slide_shows_the_caption_and_never_the_alt_text(pandoc, tmp_path):
     pandoc("-o", "a.pptx", text=f"# One\n\n{BLOCK}\n# Two\n\n```tromino\n{BOARD}```")
     slides = office_parts(tmp_path / "a.pptx", r"slides/slide\d")

@@ -97,6 +97,8 @@ def _text(value: Any) -> str:
     """A value of the metadata, which pandoc may have read as Markdown, as plain text."""
     if isinstance(value, list):
         return "".join(map(_text, value))
+    if isinstance(value, dict) and value.get("t") in ("RawInline", "Code"):
+        return str(value["c"][-1])  # In looks\course.yml, pandoc takes \course for TeX.
     if isinstance(value, dict):
         return " " if value.get("t") == "Space" else _text(value.get("c"))
     return value if isinstance(value, str) else ""
