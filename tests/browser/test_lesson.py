@@ -75,7 +75,7 @@ def test_without_scripts_every_program_shows(visit):
 def test_the_lecture_has_every_format_and_a_player_to_embed(visit, roots, home):
     page = visit(f"{home}teach.html")
     slides = page.locator(".slides li").all()
-    assert len(slides) == 12
+    assert len(slides) == 18
     for slide in slides:
         stem = slide.locator("img").get_attribute("src").removesuffix("svg")
         links = [link.get_attribute("href") for link in slide.locator(".formats a").all()]
