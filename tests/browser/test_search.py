@@ -156,15 +156,17 @@ def test_what_was_found_is_in_sight_on_arrival(visit, scheme, path, query, shown
     page.keyboard.press("Enter")
     page.wait_for_url("**/algorithm.html*#*")
     expect(page.locator("main").get_by_text(shown).first).to_be_in_viewport()
-    assert page.locator("article details[open]").count() <= 1
+    assert page.locator("details[open] > summary:text-is('Answer')").count() <= 1
 
 
 def test_an_answer_that_was_folded_again_opens_again(visit):
-    page = visit("algorithm.html#fold-2")
-    page.click("#fold-2 summary")
-    look_for(page, "remainder divided by 3")
-    page.keyboard.press("Enter")
-    expect(page.locator("#fold-2 p")).to_be_in_viewport()
+    page = visit("algorithm.html")
+    answer = page.locator("details", has_text="leaves remainder 1")
+    for _ in range(2):
+        look_for(page, "remainder divided by 3")
+        page.keyboard.press("Enter")
+        expect(answer.locator("p")).to_be_in_viewport()
+        answer.locator("summary").click()
 
 
 @pytest.mark.parametrize(

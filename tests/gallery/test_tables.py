@@ -11,7 +11,7 @@ def table(*rows):
     return markdown.markdown("\n".join([rows[0], "---|---:", *rows[1:]]), extensions=["tables"])
 
 
-@pytest.mark.parametrize("cell", [SENTENCE, "字" * 36])
+@pytest.mark.parametrize("cell", [SENTENCE, "字" * 26])
 def test_a_table_of_sentences_gives_each_cell_its_header(cell):
     marked = stackable(table('Setting | `<b>` & "so"', f"nav | {cell}", "k | 3"))
     cells = BeautifulSoup(marked, "html.parser").select("table.wordy td")

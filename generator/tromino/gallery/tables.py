@@ -9,8 +9,8 @@ _TABLE = re.compile(r"(?s)<table>(\s*<thead>.*?</thead>)(.*?)</table>")
 _HEADER = re.compile(r"(?s)<th\b[^>]*>(.*?)</th>")
 _ROW = re.compile(r"(?s)<tr>.*?</tr>")
 _CELL_START = re.compile(r"<td\b")
-# About two lines of a phone. Tables of numbers stay well below it.
-_LONGEST_ROW_IN_COLUMNS = 70
+# A little more than a line of a phone. Tables of numbers stay well below it.
+_LONGEST_ROW_IN_COLUMNS = 50
 
 
 def stackable(html: str) -> Markup:

@@ -15,7 +15,7 @@ function reveal() {
   if (target?.matches("details")) target.open = true;
   if (target?.matches("[role=tabpanel]")) {
     document.querySelector(`[role=tab][aria-controls="${CSS.escape(target.id)}"]`)?.click();
-    target.parentElement.scrollIntoView();
+    target.scrollIntoView();
   }
 }
 reveal();
