@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 from importlib.metadata import version
 
 import pypdfium2
@@ -86,7 +87,7 @@ def test_a_closed_pipe():
     assert process.returncode == 2
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")  # noqa: PTH110
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk():
     done = run("draw", 3, 1, 5, command=["sh", "-c", '"$@" > /dev/full', "sh", *TROMINO])
     assert_refused(done, "no space left", "free some space")

@@ -58,7 +58,7 @@ def test_someone_elses_file_gets_a_refusal(tmp_path, built, stranger):
 
 def test_a_file_saved_during_the_build_is_not_lost(tmp_path):
     publish(tmp_path, OLD)
-    with pytest.raises(TrominoError, match=r"k1/mine\.svg"), replacing(tmp_path, "build"):
+    with pytest.raises(TrominoError, match=r"k1[/\\]mine\.svg"), replacing(tmp_path, "build"):
         write(tmp_path, {"k1/mine.svg": "mine"})
     assert contents(tmp_path) == OLD | {"k1/mine.svg": "mine"}
 

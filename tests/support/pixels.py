@@ -5,14 +5,19 @@ from pathlib import Path
 
 import pypdfium2
 import reportlab
-import resvg_py
 from PIL import Image
+
+from support.commands import need
 
 # resvg drops text silently when it has no font, so it is given one.
 VERA = str(Path(reportlab.__file__).parent / "fonts" / "Vera.ttf")
 
 
 def svg_image(svg, width):
+    try:
+        import resvg_py
+    except ImportError:
+        need(False, "resvg-py does not load; under Wine 8 it can't, for want of a DLL")
     png = resvg_py.svg_to_bytes(
         svg_string=svg if isinstance(svg, str) else svg.decode(),
         width=width,

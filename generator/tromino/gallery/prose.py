@@ -30,8 +30,10 @@ def expand(markdown: str, file: File, site: Site, listings: Listings, literal_co
     if literal_code:
         markdown = _with_literal_code(markdown)
     context = site.context(path)
-    macros = site.environment.get_template("pages/macros.html").make_module(context)
-    context |= {name: macro for name, macro in vars(macros).items() if not name.startswith("_")}
+    # A course's copy of the macros may be older, and lack some that our pages call.
+    for template in "packaged/pages/macros.html", "pages/macros.html":
+        macros = vars(site.environment.get_template(template).make_module(site.context(path)))
+        context |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
     context |= {name: listings.held_by(context[name]) for name in MACROS if name in context}
     if "facts" in markdown:
         context["facts"] = variants.facts()

@@ -40,8 +40,10 @@ _COMPILED = _Compiled()
 
 
 def environment(theme: Sequence[str]) -> jinja2.Environment:
+    # "packaged/NAME" is ours even where a course has its own NAME.
+    packaged = jinja2.PrefixLoader({"packaged": jinja2.FileSystemLoader(TEMPLATES)})
     made = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([*theme, TEMPLATES]),
+        loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader([*theme, TEMPLATES]), packaged]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
