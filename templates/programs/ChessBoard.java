@@ -51,7 +51,7 @@ public class ChessBoard {
         int k = in.nextInt(), row = in.nextInt(), col = in.nextInt();
         int n = 1 << k;
         if (k < 0 || k > 10 || row < 0 || row >= n || col < 0 || col >= n) {
-            System.err.println("need 0 <= k <= 10, 0 <= row, col < 2^k");
+            System.err.println("@bad_input");
             System.exit(1);
         }
 

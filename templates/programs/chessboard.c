@@ -49,7 +49,7 @@ int main(void) {
     int k, row, col;
     if (scanf("%d %d %d", &k, &row, &col) != 3 || k < 0 || k > 10 ||
         row < 0 || row >= (1 << k) || col < 0 || col >= (1 << k)) {
-        fputs("need 0 <= k <= 10, 0 <= row, col < 2^k\n", stderr);
+        fputs("@bad_input\n", stderr);
         return 1;
     }
 

@@ -51,7 +51,7 @@ int main() {
     int k, row, col;
     if (!(std::cin >> k >> row >> col) || k < 0 || k > 10 ||
         row < 0 || row >= (1 << k) || col < 0 || col >= (1 << k)) {
-        std::cerr << "need 0 <= k <= 10, 0 <= row, col < 2^k\n";
+        std::cerr << "@bad_input\n";
         return 1;
     }
 

@@ -49,7 +49,7 @@ process.stdin.once("data", (input) => {
   const n = 2 ** k;
   const below = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
   if (!(below(k, 11) && below(row, n) && below(col, n))) {
-    console.error("need 0 <= k <= 10, 0 <= row, col < 2^k");
+    console.error("@bad_input");
     process.exit(1);
   }
 

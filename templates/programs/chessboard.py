@@ -43,7 +43,7 @@ def ChessBoard(tr, tc, dr, dc, size):
 # @read
 k, row, col = map(int, input().split())
 if not (0 <= k <= 10 and 0 <= row < 2**k and 0 <= col < 2**k):
-    raise SystemExit("need 0 <= k <= 10, 0 <= row, col < 2^k")
+    raise SystemExit("@bad_input")
 
 # @start
 n = 2**k

@@ -1,7 +1,12 @@
 // What the widgets share. Import it from here: a page then loads it once, as assets/core.js.
 // A course's own scripts find each name on the global `Tromino`, so none may be taken away.
 export * from "./drawing/chain.js";
+export * from "./drawing/colours.js";
 export * from "./drawing/figure.js";
+export * from "./drawing/lettering.js";
+export * from "./drawing/look.js";
+export * from "./drawing/marks.js";
+export * from "./drawing/pen.js";
 export * from "./drawing/picture.js";
 export * from "./drawing/recursion.js";
 export * from "./drawing/views.js";
@@ -10,3 +15,4 @@ export * from "./shared/basics.js";
 export * from "./shared/board.js";
 export * from "./shared/copy.js";
 export * from "./shared/fields.js";
+export * from "./shared/program.js";

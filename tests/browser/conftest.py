@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from support.browser import HOW_TO_GET_ONE, find_chromium, launch, serving
 from support.commands import need
+from support.webkit import running_webkit
 
 
 @pytest.fixture(scope="session")
@@ -18,6 +19,12 @@ def firefox(tmp_path_factory):
     from support.firefox import running_firefox
 
     with running_firefox(tmp_path_factory.mktemp("firefox")) as tab:
+        yield tab
+
+
+@pytest.fixture(scope="session")
+def webkit(tmp_path_factory):
+    with running_webkit(tmp_path_factory.mktemp("webkit")) as tab:
         yield tab
 
 

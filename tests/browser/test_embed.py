@@ -6,6 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support import pixels
+from support.browser import WCAG_AA, click_cell, host
 from tromino.draw.picture import Picture, checked_picture
 from tromino.player.page import player_html
 
@@ -16,8 +18,10 @@ CLICKS += [("PageUp", 3), ("ArrowLeft", 2), ("ArrowUp", 1)]
 # What sticks out of the window or overlaps another part, and the board's side.
 LAYOUT = """(() => {
     const parts = [...document.querySelectorAll(
-        '.board, .told, .tree, .calls, #counter, button, select, input'
-    )].map(part => [part.id, part.getBoundingClientRect()]).filter(([, box]) => box.width > 1);
+        '.board, .told, .tree, .calls, .variables, .matrix, .aside, .listing, #counter, '
+        + 'button, select, input'
+    )].map(part => [part.id || part.className, part.getBoundingClientRect()])
+        .filter(([, box]) => box.width > 1);
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     const isOut = box =>
@@ -32,16 +36,10 @@ def framed(source):
     return f'<iframe sandbox="allow-scripts" width="500" height="400" {source}></iframe>'
 
 
-def host(folder, *frames):
-    """A long page with some frames at its top."""
-    page = folder / "host.html"
-    head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
-    page.write_text(f'{head}{"".join(frames)}<div style="height: 400vh"></div>', "utf-8")
-    return page.as_uri()
-
-
 @pytest.mark.parametrize("folder", ["", "zh/"])
-@pytest.mark.parametrize("query", ["k=8&step=21000", "k=6&step=700&by=split&cut=1"])
+@pytest.mark.parametrize(
+    "query", ["k=8&step=21000", "k=6&step=700&by=split&cut=1", "line=9&show=board"]
+)
 def test_it_fits_any_frame(visit, folder, query):
     page = visit(f"{folder}embed.html?{query}")
     for width, height in FRAMES:
@@ -122,15 +120,86 @@ def test_an_animated_player_starts_by_itself_at_its_own_pace(visit):
     assert page.inner_text("#counter") == "Level 2 of 4"
 
 
-@pytest.mark.parametrize("path", ["embed.html?step=7&by=split", "zh/embed.html?step=99"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("embed.html?step=7&by=split", "zh/embed.html?step=99", "embed.html?line=59"),
+        *(f"embed.html?step=9&show=code&background={each}" for each in ("0b1f3a", "777", "gold")),
+    ],
+)
 def test_it_is_accessible(visit, path):
     page = visit(path)
-    rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     for width, height, colours in (320, 360, "light"), (700, 500, "dark"), (1920, 1080, "light"):
         page.set_viewport_size({"width": width, "height": height})
         page.emulate_media(color_scheme=colours)
-        found = Axe().run(page, options={"runOnly": rules, "resultTypes": ["violations"]})
+        found = Axe().run(page, options=WCAG_AA)
         assert found.violations_count == 0, found.generate_report()
+
+
+@pytest.mark.parametrize("folder", ["", "zh/"])
+@pytest.mark.parametrize(
+    "query", ["line=54&code=java", "step=9&by=split", "k=4&step=30", "k=8&line=30"]
+)
+def test_with_the_code_it_fits_any_frame_and_a_projector(visit, folder, query):
+    page = visit(f"{folder}embed.html?{query}&show=code")
+    for width, height in [*FRAMES[:-1], (960, 600), (1280, 720), FRAMES[-1]]:
+        page.set_viewport_size({"width": width, "height": height})
+        faults, side = page.evaluate(LAYOUT)
+        assert faults == [] and side >= 80, (width, height)
+    size = "part => parseFloat(getComputedStyle(part).fontSize)"
+    assert page.locator(".listing:visible").evaluate(size) > 22
+    assert page.locator(".calls:visible, .variables:visible").evaluate(size) > 22
+    assert page.locator(".matrix").evaluate(size) > 22 or "k=" in query
+
+
+@pytest.mark.parametrize("path", ["viewer.html", "algorithm.html", None])
+def test_the_code_can_be_shown_on_the_full_screen_and_in_one_file(visit, path):
+    page = visit(path or "embed.html")
+    if path:
+        page.click("#full-screen")
+    else:
+        page.set_content(player_html(Picture(3, (1, 5))))
+    parts = ".listing:visible, .matrix:visible, .calls:visible, .variables:visible"
+    assert page.locator(f"#player :is({parts.replace(':visible', '')}):visible").count() <= 1
+    page.click("#show-code")
+    assert page.locator("#player").locator(parts).count() == 3
+    page.click("#show-code")
+    page.select_option("#by", "line")
+    for key in "Home", "PageDown", "PageDown":
+        page.keyboard.press(key)
+    assert page.locator("#player").locator(parts).count() == 3
+    assert page.inner_text(".variables caption") == "tile = 1"
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_first_click_in_a_frame_only_brings_the_keyboard(browser, roots, tmp_path, touch):
+    with browser.new_context(has_touch=touch) as context:
+        page = context.new_page()
+        page.goto(host(tmp_path, "<input>", framed(f'src="{roots["file"]}embed.html?step=0"')))
+        frame = page.frames[1]
+        for hole in "(1,\xa05)", "(6,\xa02)":
+            click_cell(frame, 8, 6, 2, touch)
+            assert hole in frame.text_content("#told")
+        page.click("input")
+        click_cell(frame, 8, 0, 0, touch)
+        assert hole in frame.text_content("#told")
+        frame.click("#hole-back")
+        assert "(1,\xa05)" in frame.text_content("#told") and frame.is_hidden("#hole-back")
+        page.keyboard.press("PageDown")
+        assert frame.inner_text("#counter") == "Tile 1 of 21"
+
+
+def test_the_controls_follow_a_pictures_own_background(visit):
+    page = visit("embed.html")
+    page.set_content(player_html(checked_picture(3, (1, 5), background="#0b1f3a")))
+    assert pixels.png_image(page.screenshot()).getpixel((1275, 400)) == (0x0B, 0x1F, 0x3A)
+    assert max(pixels.png_image(page.locator("#back").screenshot()).getpixel((8, 20))) < 90
+
+
+def test_nothing_starts_by_itself_for_a_reader_who_asks_for_less_motion(visit):
+    page = visit("embed.html", reduced_motion="reduce")
+    page.set_content(player_html(checked_picture(3, (1, 5), animate="steps")))
+    assert (page.text_content("#play"), page.inner_text("#counter")) == ("Play", "Finished")
 
 
 def test_full_screen_in_firefox(firefox, roots):

@@ -3,45 +3,101 @@
 import json
 import random
 import re
+import shlex
+import unicodedata
 from dataclasses import asdict, replace
+from itertools import combinations
+from urllib.parse import urlencode
+from xml.etree import ElementTree
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
 from support import pixels, referee
 from support.browser import board_picture
+from support.commands import succeed
 from support.sites import BASE_URL
-from tromino import tile
-from tromino.draw.picture import Picture, checked_picture
+from tromino import TrominoError, tile
+from tromino.draw import lettering
+from tromino.draw.options import options_of
+from tromino.draw.picture import BOARD as WHOLE_BOARD
+from tromino.draw.picture import CUT, SEQUENCES, SPLIT, VIEWS, Picture, checked_picture
+from tromino.draw.styles import STYLES
 from tromino.draw.views import picture_scene
 from tromino.export import render
 from tromino.figures.catalogue import Figure
+from tromino.notes.blocks import read_block
 from tromino.notes.snippets import DIALECTS, snippet
 from tromino.player.page import player_html
 
 BOARD = Picture(3, (1, 5))
-FIGURES = [
-    Picture(1, (0, 1)),
-    *(replace(BOARD, style=style) for style in ("color", "numbered", "outline", "depth", "blank")),
-    *(replace(BOARD, step=step) for step in (0, 7, 9)),
-    *(replace(BOARD, level=level) for level in (0, 1, 2)),
-    Picture(4, (5, 9), "numbered", step=30),
-    Picture(4, (5, 9), "outline", level=3),
-    Picture(6, (12, 40), "depth"),
-    *(
-        replace(BOARD, view=view, step=step)
-        for view in ("split", "quadrants")
-        for step in (None, 2, 9)
-    ),
-    *(Picture(4, (5, 9), "numbered", view, step=23) for view in ("split", "quadrants")),
-    *(Picture(6, (12, 40), view=view) for view in ("split", "quadrants")),
+# Each declared option has its values here, or its reason below.
+VALUES = {
+    "style": list(STYLES),
+    "view": list(VIEWS),
+    "step": [0, 2, 9],
+    "level": [0, 2],
+    "animate": list(SEQUENCES),
+    "colors": ["navy,#AFC,gold", "#222222,#113355,#ffeeaa,tomato"],
+    "background": ["#1e1e2e", "none", "ivory"],
+    "frame_color": ["teal"],
+    "indices": [0, 1, "none"],
+    "hole_label": ["0", "hole."],
+    "highlight": [["0,4:3,7", "1,5"]],
+    "label": [["0,4:3,7=2ᵏ⁻¹ Θ(n²)", "1,5=洞", "4,0:7,3=$a & 'b'!", "4,0:7,3=</i>.", "5,1=x₁"]],
+}
+NOT_IN_THE_BROWSER = {
+    "width": "an SVG has every width, and a PNG the default",
+    "frames": "only the site's own PDFs have pages",
+    "seconds": "an animation has the default pace",
+    "loop": "an animation plays once",
+    "language": "it is the page's",
+    "font": "the browser has the reader's fonts",
+}
+FRAMES = "view", "step", "level", "animate"
+
+
+def accepted(cases):
+    """The cases that Python can draw, each with its picture."""
+    for k, hole, options in cases:
+        try:
+            picture = checked_picture(k, hole, **options)
+            picture_scene(picture)
+        except TrominoError:
+            continue
+        yield urlencode({"k": k, "row": hole[0], "col": hole[1], **options}, doseq=True), picture
+
+
+def dressed(subject, turn):
+    """A subject with a value of each other option that it takes, by turns."""
+    for name, values in VALUES.items():
+        more = subject | {name: values[turn % len(values)]}
+        if name not in ("style", *FRAMES) and any(accepted([(3, (1, 5), more)])):
+            subject, turn = more, turn + turn // len(values)
+    return subject
+
+
+SETTINGS = [{name: value} for name, values in VALUES.items() for value in values]
+SUBJECTS = [each for each in SETTINGS if each.keys() & {"style", *FRAMES}]
+# Every value alone; every two that say what to draw, in a whole look; and the corners of the rules.
+CASES = [(3, (1, 5), each) for each in SETTINGS]
+CASES += [
+    (3, (1, 5), dressed(a | b, turn))
+    for turn, (a, b) in enumerate(combinations(SUBJECTS, 2))
+    # The viewer animates only the whole board.
+    if a.keys() != b.keys() and (a | b).keys() != {"view", "animate"}
 ]
-LOOKS = [
-    checked_picture(3, (1, 5), step=9, colors="navy,teal,gold", background="#1e1e2e", indices=1),
-    checked_picture(4, (5, 9), view="split", step=2, background="none"),
-    checked_picture(5, (9, 20), background="black"),
-    checked_picture(3, (1, 5), style="outline", level=2, background="black"),
-    checked_picture(3, (1, 5), step=9, highlight="0,4:3,7", label="4,0:7,3=</script>"),
+CASES += [
+    (k, hole, {"view": view, "background": "black"} | ({"step": 23} if k > 3 and stepped else {}))
+    for k, hole in [(1, (1, 0)), (2, (3, 3)), (4, (5, 2)), (6, (12, 40))]
+    for view, stepped in zip(VIEWS, [False, True, True, True, True, False, False], strict=True)
+]
+CASES += [
+    (8, (200, 9), {"view": "tree", "style": "depth", "step": 21000}),
+    (5, (9, 20), {"animate": "levels", "highlight": ["3,3"]}),
+    (4, (5, 9), {"style": "numbered", "view": "quadrants", "step": 23, "hole_label": "X"}),
+    (3, (1, 5), {"view": "general", "style": "outline", "background": "none"}),
+    (3, (1, 5), {"view": "general", "label": ["0,0:3,3=A", "3,3=B"], "highlight": ["3,3:4,4"]}),
 ]
 
 
@@ -69,33 +125,104 @@ def test_the_picture_on_the_screen(visit, style):
     assert (picture.holes(), picture.tiles()) == ([(5, 9)], set(referee.textbook_tiles(4, (5, 9))))
 
 
-def assert_same_picture(theirs, figure):
-    ours = render(picture_scene(figure), "svg").decode()
-    difference = ImageChops.difference(pixels.svg_image(theirs, 900), pixels.svg_image(ours, 900))
-    # An edge that is drawn twice is smoothed a little darker. Nothing else may differ.
-    assert difference.convert("L").getextrema()[1] < 100, figure
+def words_in(svg):
+    root = ElementTree.fromstring(svg)
+    return root.findtext("{*}title"), root.findtext("{*}desc"), root.get("width")
 
 
-def test_the_pictures_match_pythons(visit):
+def assert_same_picture(theirs, picture):
+    scene = picture_scene(picture)
+    ours = render(scene, "svg").decode()
+    assert words_in(theirs) == words_in(ours)
+    width = scene.view.pixels()[0]
+    # The page behind, which shows through a clear background.
+    page = '<rect width="100%" height="100%" fill="#2f6f4f"/><title'
+    image, other = (pixels.svg_image(svg.replace("<title", page), width) for svg in (ours, theirs))
+    assert image.size == other.size
+    if picture.view in (WHOLE_BOARD, CUT, SPLIT) and not picture.label:
+        scale, view = width / scene.view.width, scene.view
+        middles = [int((at + 0.5 - view.left) * scale) for at in range(picture.side)]
+        centres = [(x, y) for x in middles for y in middles]
+        assert [*map(other.getpixel, centres)] == [*map(image.getpixel, centres)], picture
+    # An edge that is drawn twice is smoothed a little darker. No patch wider than an edge differs.
+    difference = ImageChops.difference(image, other)
+    assert difference.convert("L").getextrema()[1] < 100, picture
+    differs = difference.point(lambda value: 255 * (value > 5)).convert("L")
+    patches = differs.point(lambda value: 255 * (value > 0)).filter(ImageFilter.BoxBlur(1))
+    assert patches.getextrema()[1] < 255, picture
+
+
+def offered(page, queries):
+    return page.evaluate("all => all.map(Tromino.offeredAt)", list(queries))
+
+
+def test_every_declared_option_has_its_cases():
+    assert {*VALUES, *NOT_IN_THE_BROWSER} == set(options_of(Picture))
+
+
+@pytest.mark.parametrize("part", range(2))
+def test_an_address_gives_pythons_picture_and_a_block_for_it(visit, part):
     page = visit("viewer.html")
-    script = "f => new XMLSerializer().serializeToString(Tromino.picture(f).svg)"
-    for figure in FIGURES:
-        assert_same_picture(page.evaluate(script, as_js(figure)), figure)
+    queries, pictures = zip(*accepted(CASES[part::2]), strict=True)
+    offers = offered(page, queries)
+    for offer, picture in zip(offers, pictures, strict=True):
+        assert offer["notice"] == "", picture
+        assert_same_picture(offer["svg"], picture)
+        block = read_block(offer["block"].strip("`").removeprefix("tromino"))
+        assert block.content("svg") == render(picture_scene(picture), "svg"), offer["block"]
+    again = offered(page, (offer["search"] for offer in offers))
+    assert [each["svg"] for each in again] == [each["svg"] for each in offers]
+
+
+def test_the_command_draws_it_too(visit, tmp_path):
+    numbered = [(3, (1, 5), {"style": "numbered", "step": 2} | each) for each in SETTINGS]
+    queries, pictures = zip(*accepted(CASES[: len(SETTINGS)] + numbered), strict=True)
+    for offer, picture in zip(offered(visit("viewer.html"), queries), pictures, strict=True):
+        words = shlex.split(offer["command"])
+        succeed(*words[1:], cwd=tmp_path)
+        assert (tmp_path / words[-1]).read_bytes() == render(picture_scene(picture), "svg")
+
+
+def test_the_comparison_notices_swapped_checker_colours():
+    swapped = checked_picture(3, (1, 5), colors="#7fb8e6,#fff3b0,#c8551b")
+    with pytest.raises(AssertionError):
+        assert_same_picture(render(picture_scene(swapped), "svg").decode(), BOARD)
+
+
+def test_the_views_for_any_size_have_the_pages_language(visit):
+    page = visit("zh/viewer.html")
+    for view in "general", "cost":
+        (offer,) = offered(page, [f"view={view}"])
+        assert_same_picture(offer["svg"], replace(BOARD, view=view, language="zh"))
+    assert "--language zh" in offer["command"]
+
+
+def test_a_label_takes_the_same_characters(visit):
+    characters = [chr(code) for code in range(0x21, 0x10000) if not 0xD800 <= code < 0xE000]
+    taken = visit("viewer.html").evaluate(
+        "all => [...all].filter(Tromino.canSet)", "".join(characters)
+    )
+    # The browser may know characters that are newer than Python's tables.
+    known = [char for char in taken if unicodedata.category(char) != "Cn"]
+    assert [char for char in known if not lettering.can_set(char)] == []
+    assert set("2ᵏ⁻¹x₁Θé×棋盘，（）") <= set(taken)
 
 
 def test_a_player_has_its_pictures_look(visit):
     page = visit("embed.html")
-    for figure in LOOKS:
-        page.set_content(player_html(figure))
-        assert_same_picture(
-            page.evaluate("new XMLSerializer().serializeToString(board.firstChild)"), figure
-        )
+    look = {name: values[0] for name, values in VALUES.items() if name not in FRAMES}
+    look["style"] = "numbered"
+    for frame in {}, {"step": 9}, {"level": 2}, {"view": "cut", "step": 7}, {"view": "split"}:
+        picture = checked_picture(3, (1, 5), **look | frame)
+        page.set_content(player_html(picture))
+        shown = page.evaluate("new XMLSerializer().serializeToString(board.firstChild)")
+        assert_same_picture(shown, picture)
 
 
 @pytest.mark.parametrize(("folder", "language"), [("", "en"), ("zh/", "zh")])
 def test_names_and_snippets(visit, folder, language):
     page = visit(f"{folder}viewer.html")
-    for figure in [*FIGURES, replace(BOARD, view="tree"), replace(BOARD, animate="steps")]:
+    for figure in (picture for _, picture in accepted(CASES[: len(SETTINGS)])):
         names = page.evaluate("f => [Tromino.path(f, 'png'), Tromino.alt(f)]", as_js(figure))
         assert names == [Figure(figure, "png").path, figure.alt(language)]
     for dialect in DIALECTS:

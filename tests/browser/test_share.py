@@ -11,20 +11,14 @@ import typst
 from playwright.sync_api import expect
 
 from support import pixels, referee
+from support.browser import download
 from support.commands import succeed
 from support.latex import compile_latex
 from support.sites import BASE_URL
 
 VIEWER = "viewer.html?k=3&row=1&col=5"
 KINDS = "shown", "split", "quadrants", "tree", "animation"
-
-
-def download(page, selector, folder):
-    with page.expect_download() as started:
-        page.locator(selector).locator("visible=true").click()
-    file = folder / started.value.suggested_filename
-    started.value.save_as(file)
-    return file
+UNPUBLISHED_KINDS = "cut", "general", "cost"
 
 
 def take_snippet(page, dialect, folder):
@@ -70,8 +64,7 @@ def test_every_snippet_compiles(visit, roots, scheme, tmp_path):
     page = visit(VIEWER, scheme)
     cases = [(query, "shown") for query in ("k=3", "k=3&step=7", "k=4", "k=5", "k=6&step=700")]
     cases += [("k=2", "split"), ("k=6&step=2", "quadrants")]
-    # From a disk, the tree is a file to open.
-    cases += [("k=2", "tree")] * (scheme == "http")
+    cases += [("k=2", "tree"), ("k=5", "tree"), ("k=3", "general"), ("k=3", "cost")]
     snippets = {"latex": [], "beamer": [], "typst": []}
     for query, kind in cases:
         folder = "zh/" * (kind == "split")
@@ -120,12 +113,12 @@ def test_a_snippets_source_offers_the_file_that_it_names(visit, kind, tmp_path):
 
 def test_the_command_draws_what_the_site_lacks(visit, tmp_path):
     page = visit("viewer.html?k=6&row=12&col=40&step=9&style=depth")
-    for kind in KINDS:
+    for kind in KINDS + UNPUBLISHED_KINDS:
         page.check(f"#kinds [value={kind}]")
         words = shlex.split(page.inner_text("#command"))
         succeed(*words[1:], cwd=tmp_path)
         assert (tmp_path / words[-1]).exists()
-        assert page.is_visible("#snippet") != page.is_visible("#by-command")
+        assert page.is_visible("#snippet") and page.is_visible("#make-svg")
 
 
 def test_going_back_copies_the_language_that_is_selected(visit, scheme):

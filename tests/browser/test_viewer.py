@@ -2,6 +2,7 @@ import re
 from urllib.parse import parse_qs, quote
 
 import pytest
+from playwright.sync_api import expect
 
 from support import pixels, referee
 from support.browser import board_picture, click_cell
@@ -257,3 +258,43 @@ def test_a_bad_address_gets_a_message_as_text(visit, roots):
         page.goto(f"{roots['http']}viewer.html?{query}")
         assert shown in page.inner_text("#notice")
         assert page.locator("#notice *").count() == 0 and page.locator(".board svg").is_visible()
+
+
+def test_one_fields_message_outlasts_the_others_change(visit):
+    page = visit(VIEWER)
+    page.locator("#row").select_text()
+    for key in "8", "Tab", "2", "Tab":
+        page.keyboard.press(key)
+    page.select_option("#style", "depth")
+    page.click("#back")
+    assert re.search(r"0 to 7.*\(1,\s5\)", page.inner_text("#field-notice"))
+    assert (page.input_value("#row"), state(page)["row"], state(page)["col"]) == ("8", "1", "5")
+    assert page.locator("[aria-invalid=true]").evaluate_all("all => all.map(e => e.id)") == ["row"]
+    page.fill("#row", "7")
+    assert (state(page)["row"], state(page)["col"]) == ("7", "2")
+    assert page.inner_text("#field-notice") == ""
+
+
+@pytest.mark.parametrize("path", [VIEWER, "puzzle.html?k=3&row=1&col=5"])
+def test_a_bad_number_that_replaces_a_good_one_leaves_the_hole_there(visit, path):
+    page = visit(path)
+    for key in "68":
+        page.locator("#row").select_text()
+        page.keyboard.press(key)
+    assert state(page)["row"] == "6" and "(6,\xa05)" in page.inner_text("#field-notice")
+
+
+@pytest.mark.parametrize("path", ["viewer.html", "embed.html", "puzzle.html"])
+def test_an_address_with_no_such_board_says_which_it_drew(visit, path):
+    notice = visit(f"{path}?k=3&row=8&col=2").inner_text("#notice")
+    assert notice.endswith("Shown instead: the 8×8 board with the hole at row 1, column 2.")
+
+
+def test_the_home_board_keeps_its_hole(visit, scheme):
+    page = visit("index.html", scheme)
+    click_cell(page, 16, 12, 3)
+    page.click("#hero figcaption a")
+    page.go_back()
+    expect(page.locator("#hero-hole")).to_contain_text("row 12, column 3")
+    page.click(".switch")
+    expect(page.locator("#hero-hole")).to_contain_text("第 12 行第 3 列")

@@ -10,6 +10,7 @@ from itertools import groupby
 from xml.etree import ElementTree
 
 import pytest
+from bs4 import BeautifulSoup
 
 import tromino
 from support import referee
@@ -24,6 +25,7 @@ STRICT = {
     "python3": "-W error",
     "node": "--throw-deprecation",
 }
+UTF_8 = {"LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8"}
 each_program = pytest.mark.parametrize("program", listing.PROGRAMS, ids=lambda p: p.name)
 
 
@@ -42,7 +44,7 @@ def compiled(program, language, site, folder):
     for step in steps:
         assert succeed(command=strictly(step, folder), cwd=folder).stderr == ""
     command = strictly(last, folder)
-    return lambda text: run(command=command, cwd=folder, stdin=text)
+    return lambda text: run(command=command, cwd=folder, stdin=text, env=UTF_8)
 
 
 def assert_prints_the_tiling(answer, k, hole):
@@ -68,27 +70,44 @@ def test_a_program_prints_the_tiling_of_every_small_board_and_a_huge_one(program
 
 
 @each_program
-def test_the_chinese_program_differs_only_in_its_comments(program, site, tmp_path):
-    assert_prints_the_tiling(compiled(program, "zh", site, tmp_path), 3, (1, 5))
+def test_the_chinese_program_differs_only_in_its_words(program, site, tmp_path):
+    answer = compiled(program, "zh", site, tmp_path)
+    assert_prints_the_tiling(answer, 3, (1, 5))
+    assert answer("11 0 0\n").stderr.startswith("输入应满足 0 <= k <= 10")
     comment = re.compile(r"(?m)^ *(?:#|//|/\*) (.*)\n")
     english, chinese = program.source("en"), program.source("zh")
-    assert comment.sub("", english) == comment.sub("", chinese)
+    assert comment.sub("", english) == comment.sub("", chinese).replace("输入应满足", "need")
     assert not any(words.isascii() for words in comment.findall(chinese))
 
 
-@pytest.mark.parametrize("language", ["", "zh"])
-@pytest.mark.parametrize("page", ["algorithm.html", "viewer.html"])
-def test_the_player_follows_the_published_program(site, language, page):
-    html = (site / language / page).read_text("utf-8")
-    code = re.search(r'(?s)<pre class="listing".*?</pre>', html)[0]
-    assert shown_code(code) == (site / language / "code/chessboard.py").read_text("utf-8")
+@pytest.mark.parametrize("page", ["algorithm.html", "zh/viewer.html", "embed.html"])
+def test_the_player_follows_the_published_programs(site, page):
+    html = BeautifulSoup((site / page).read_bytes(), "html.parser")
+    for program in listing.PROGRAMS:
+        lines = html.select(f"[data-program={program.lexer}] [data-role]")
+        source = (site / "code" / program.file).read_text("utf-8")
+        code = [line.strip() for line in source.splitlines() if re.match(r" *[^ #/]", line)]
+        assert len(lines) > 20
+        assert "\n".join(line.text.strip() for line in lines) in "\n".join(code)
 
 
-def test_each_role_names_its_line():
-    lines = {line.role: shown_code(line.html).strip() for line in listing.recursion_lines("en")}
-    assert len(lines) == 16
-    assert lines["start"] == "def ChessBoard(tr, tc, dr, dc, size):"
-    assert lines["place"] == "t = tile"
+def test_the_whole_listing_is_the_program():
+    lines = [shown_code(line.html) for line in listing.recursion_lines("zh")]
+    assert lines == listing.PYTHON.source("zh").splitlines()
+
+
+@each_program
+def test_each_role_names_its_line(program):
+    roles = [(line.role, shown_code(line.html)) for line in listing.function_lines(program)]
+    lines = {role: code.strip().rstrip(";") for role, code in roles if role}
+    cases = {f"{role}{n}" for role in ("test", "home", "cover", "call") for n in range(4)}
+    own = {"leave", "count"} if program == listing.PYTHON else {"end"}
+    assert sorted(role for role, _ in roles if role) == sorted(
+        {"start", "base", "place", "half"} | cases | own
+    )
+    assert re.search(r"ChessBoard\((int )?tr", lines["start"]) and "size" in lines["start"]
+    assert "t = " in lines["place"] and "s = size" in lines["half"] and "== 1" in lines["base"]
+    assert "dr >= tr + s" in lines["test2"] and "dc < tc + s" in lines["test2"]
     assert lines["home0"] == "ChessBoard(tr, tc, dr, dc, s)"
     assert lines["cover1"] == "board[tr + s - 1][tc + s] = t"
     assert lines["call3"] == "ChessBoard(tr + s, tc + s, tr + s, tc + s, s)"

@@ -13,6 +13,7 @@ from tromino.player.page import player_html
         (9, {}, "from 1 to 8"),
         (3, {"view": "tree"}, "no tree view"),
         (3, {"frames": "steps"}, "leave out frames"),
+        (5, {"label": "1,1=too long for a cell"}, "too small"),
         (3, {"width": 300}, "leave out width"),
     ],
 )
@@ -23,4 +24,4 @@ def test_what_it_cannot_play_is_refused(k, options, words):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_whole_page_is_small(language):
-    assert len(player_html(checked_picture(8, (0, 1)), language).encode()) < 100_000
+    assert len(player_html(checked_picture(8, (0, 1)), language).encode()) < 150_000

@@ -11,6 +11,10 @@ from pathlib import Path
 from support import pixels
 
 HOW_TO_GET_ONE = "no Chromium; install one, or run '.venv/bin/playwright install chromium'"
+WCAG_AA = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -47,3 +51,19 @@ def click_cell(page, side, row, col, tap=False, **options):
     size = board.bounding_box()["width"] / side
     position = {"x": (col + 0.5) * size, "y": (row + 0.5) * size}
     (board.tap if tap else board.click)(position=position, **options)
+
+
+def download(page, selector, folder):
+    with page.expect_download() as started:
+        page.locator(selector).locator("visible=true").click()
+    file = folder / started.value.suggested_filename
+    started.value.save_as(file)
+    return file
+
+
+def host(folder, *frames):
+    """A long page with some frames at its top."""
+    page = folder / "host.html"
+    head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
+    page.write_text(f'{head}{"".join(frames)}<div style="height: 400vh"></div>', "utf-8")
+    return page.as_uri()

@@ -30,6 +30,7 @@ class Firefox:
         self.driver = driver
 
     def goto(self, address):
+        self.driver.switch_to_frame()
         self.driver.navigate(address)
 
     def find(self, selector):
@@ -56,6 +57,9 @@ class Firefox:
         for key in reversed(keys):
             presses.key_up(key)
         presses.perform()
+
+    def enter_frame(self, index):
+        self.driver.switch_to_frame(index)
 
     def click_cell(self, row, col):
         """Click a cell of the board, wherever its margins are."""

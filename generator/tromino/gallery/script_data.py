@@ -12,8 +12,10 @@ from tromino.draw.styles import STYLES
 from tromino.figures.catalogue import Catalogue
 from tromino.gallery.languages import folder_of
 from tromino.gallery.site import Make, Site
+from tromino.lesson.listing import function_lines
 from tromino.notes.snippets import DIALECTS, fill_template
-from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
+from tromino.player.any_size import any_size_data
+from tromino.player.data import PALETTES, VIEWER_KS, drawing_data, script_phrases
 from tromino.player.page import embed_html
 
 _SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages", "source")
@@ -25,6 +27,9 @@ TEMPLATE_NAMES = {
     "dialects": DIALECTS,
     "viewer_ks": VIEWER_KS,
     "puzzle_ks": _PUZZLE_KS,
+    "palettes": PALETTES,
+    "function_lines": function_lines,
+    "any_size_data": any_size_data,
 }
 
 

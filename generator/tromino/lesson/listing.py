@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from textwrap import dedent
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -30,7 +31,8 @@ class Program(NamedTuple):
             lines = say(f"programs.{key}", language).splitlines()
             return "\n".join(opening + line + closing for line in lines)
 
-        return _COMMENT.sub(comment, (TEMPLATES / "programs" / self.file).read_text("utf-8"))
+        source = _COMMENT.sub(comment, (TEMPLATES / "programs" / self.file).read_text("utf-8"))
+        return source.replace("@bad_input", say("programs.bad_input", language))
 
 
 PYTHON = Program("Python", "python", "chessboard.py", ("echo 3 1 5 | python3 chessboard.py",))
@@ -63,22 +65,51 @@ def highlighted(source: str, lexer: str) -> Markup:
 class CodeLine(NamedTuple):
     html: Markup
     role: str
-    """How the player finds the line: "start", "place", "remark", "", or one of "home", "cover" and
-    "call" with the quadrant's number."""
+    """How the player finds the line: a name from _ROLES, or "". The lines of the four cases have
+    the quadrant's number too, as in "test0"."""
+
+
+_ROLES = {
+    "remark": r"^ *($|#|//|/\*)",
+    "start": r"ChessBoard\(.*size\)",
+    "base": r"size ===? 1",
+    "leave": r"^ *return$",
+    "count": r"tile \+= 1",
+    "place": r"\bt = (\+\+)?tile",
+    "half": r"\bs = size",
+    "test": r"if \(?dr ",
+    "home": r"ChessBoard\(.*dr, dc, s\)",
+    "cover": r"\] = t\b",
+    "call": r"ChessBoard\(tr",
+    "end": r"^\}$",
+}
+"""How to tell each line in any of the five languages. The first that fits is taken."""
+_CASE_ROLES = "test", "home", "cover", "call"
+# From the signature to the last line that is further in, and the brace after that.
+_FUNCTION = re.compile(r"(?m)^( *)\w.*ChessBoard\(.*size\).*\n(\1 .*\n|\n)+(\1\}\n)?")
+# Most of a highlighted line's length is round names and signs, which get no colour.
+_UNCOLOURED = re.compile(r'<span class="(?:n|nx|o|p|w)">([^<]*)</span>')
 
 
 def recursion_lines(language: str) -> list[CodeLine]:
-    """The Python program, for the player to follow."""
-    source = PYTHON.source(language)
-    by_quadrant = (f"{role}{n}" for n in range(4) for role in ("home", "cover", "call"))
+    """The whole Python program, with its comments."""
+    return _lines(PYTHON.source(language), PYTHON.lexer)
 
-    def role(code: str) -> str:
-        if not code.strip() or code.lstrip().startswith("#"):
-            return "remark"
-        if re.match(r" +(ChessBoard\(|board\[)", code):
-            return next(by_quadrant)
-        return "start" if code.startswith("def ") else "place" if "t = tile" in code else ""
 
-    marked = highlighted(source, PYTHON.lexer).splitlines()
-    pairs = zip(marked, source.splitlines(), strict=True)
-    return [CodeLine(Markup(html), role(code)) for html, code in pairs]
+@cache
+def function_lines(program: Program) -> list[CodeLine]:
+    """A program's recursive function with no comment or blank line, for the player to follow."""
+    function = _FUNCTION.search(program.source())
+    assert function, f"{program.file} has the function ChessBoard"
+    lines = _lines(dedent(function[0]).strip(), program.lexer)
+    return [line for line in lines if line.role != "remark"]
+
+
+def _lines(source: str, lexer: str) -> list[CodeLine]:
+    marked = _UNCOLOURED.sub(r"\1", str(highlighted(source, lexer))).splitlines()
+    lines, case = [], -1
+    for html, code in zip(marked, source.splitlines(), strict=True):
+        role = next((name for name, pattern in _ROLES.items() if re.search(pattern, code)), "")
+        case += role == "test"
+        lines.append(CodeLine(Markup(html), f"{role}{case}" if role in _CASE_ROLES else role))
+    return lines

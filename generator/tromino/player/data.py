@@ -1,18 +1,29 @@
 """The colours, sizes and words that the scripts draw with."""
 
+import unicodedata
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
-from tromino.draw import geometry, palette
+from tromino.draw import geometry, lettering, look, palette
 from tromino.draw.board import BOLD, older_stand_in
+from tromino.draw.picture import DEFAULT_SECONDS, MAX_K_FOR_TREE_INDICES
 from tromino.draw.quadrants import GAP
 from tromino.draw.scene import BASELINE, Disc
-from tromino.draw.styles import STYLES, Style
+from tromino.draw.styles import NO_BACKGROUND, STYLES, Style, recoloured
 from tromino.export import svg
 from tromino.model import tile_count
 from tromino.phrases import table
 
 VIEWER_KS = range(1, 9)
+PALETTES = {
+    "pastel": ("#fdf3dc", "#b5e0d3", "#ee8f86"),
+    "sea": ("#e6f4f8", "#7cc4dd", "#14569c"),
+    "forest": ("#f1f5d8", "#9fcb8c", "#8a4a22"),
+    "night": ("#33456b", "#5f86b8", "#ffc857"),
+    "grey": ("#f5f5f5", "#c4c4c4", "#777777"),
+}
+"""The viewer's ready-made tile colours. They differ in lightness, so they survive printing."""
 _COLOURS = {
     "paper": palette.PAPER,
     "ink": palette.INK,
@@ -22,6 +33,17 @@ _COLOURS = {
     "accent": palette.ACCENT,
     "wash": palette.WASH,
     "puzzle": palette.PUZZLE,
+    "brightAccent": palette.BRIGHT_ACCENT,
+    "highlight": palette.HIGHLIGHT,
+    "onAnyPage": recoloured("color", background=NO_BACKGROUND).line,
+}
+_LIMITS = {
+    "colors": look.MAX_COLORS,
+    "areas": look.MAX_AREAS,
+    "label": look.MAX_LABEL_LENGTH,
+    "holeLabel": look.MAX_HOLE_LABEL_LENGTH,
+    "sideForIndices": look.MAX_SIDE_FOR_INDICES,
+    "kForTreeIndices": MAX_K_FOR_TREE_INDICES,
 }
 
 
@@ -30,7 +52,7 @@ def script_phrases(language: str) -> dict[str, str]:
 
 
 def drawing_data(styles: Mapping[str, Style] = STYLES) -> dict[str, Any]:
-    """`styles` may be in a site's or a picture's own colours."""
+    """`styles` may be in a site's own colours."""
     tiles = (style.checker + style.levels for style in styles.values())
     fills = sorted({palette.HOLE, *palette.PUZZLE}.union(*tiles))
     ring = geometry.stand_in((0, 0), palette.PAPER)
@@ -38,6 +60,9 @@ def drawing_data(styles: Mapping[str, Style] = STYLES) -> dict[str, Any]:
         "colours": _COLOURS,
         "styles": {name: style._asdict() for name, style in styles.items()},
         "sizes": {k: _sizes(k) for k in VIEWER_KS},
+        "limits": _LIMITS,
+        "lettering": _lettering(),
+        # For a course's copy of the scripts of 1.1.0.
         "inks": {c: {"label": palette.ink_on(c), "outline": palette.outline_on(c)} for c in fills},
         "drawing": {
             "bold": BOLD,
@@ -45,6 +70,7 @@ def drawing_data(styles: Mapping[str, Style] = STYLES) -> dict[str, Any]:
             "olderStandIn": older_stand_in((0, 0), palette.PAPER).radius,
             "ringFromSide": geometry.RING_FROM_SIDE,
             "gap": GAP,
+            "seconds": DEFAULT_SECONDS,
             "units": svg.UNITS,
             "font": svg.FONT,
             "baseline": BASELINE,
@@ -58,9 +84,27 @@ def _sizes(k: int) -> dict[str, Any]:
     side = 1 << k
     hole = geometry.hole_elements((0, 0), side)
     return {
-        "view": [round(n, 4) for n in geometry.board_view(side, side)],
-        "indexedView": [round(n, 4) for n in geometry.board_view(side, side, indexed=True)],
+        "view": [round(n, 6) for n in geometry.board_view(side, side)],
+        "indexedView": [round(n, 6) for n in geometry.board_view(side, side, indexed=True)],
         "weight": geometry.line_weight(side),
         "label": geometry.label_size(len(str(tile_count(k)))),
         "rings": [(ring.radius, ring.weight) for ring in hole if isinstance(ring, Disc)],
+    }
+
+
+@cache
+def _lettering() -> dict[str, Any]:
+    """What a label may hold, Chinese aside, and each letter's width in thousandths of an em."""
+    letters = sorted(lettering.CHARACTERS) + sorted(lettering.GREEK)
+    small = {"<super>": "", "<sub>": ""}
+    for char in map(chr, range(0x10000)):
+        kind = unicodedata.decomposition(char).partition(" ")[0]
+        if kind in small and lettering.can_set(char) and not lettering.is_chinese(char):
+            small[kind] += char
+    return {
+        "letters": "".join(letters),
+        "inMainFont": len(lettering.CHARACTERS),
+        "widths": [round(1000 * lettering.text_width(letter)) for letter in letters],
+        "raised": small["<super>"],
+        "lowered": small["<sub>"],
     }

@@ -8,18 +8,17 @@ import jinja2
 from markupsafe import Markup
 
 from tromino.draw.annotations import annotations
-from tromino.draw.board import view_of
 from tromino.draw.options import chosen_options
-from tromino.draw.picture import BOARD, SPLIT, Picture
-from tromino.draw.scene import Scene
-from tromino.draw.styles import STYLES, Style
+from tromino.draw.picture import BOARD, CUT, SPLIT, Picture
+from tromino.draw.styles import Style
 from tromino.errors import TrominoError
-from tromino.export import svg
 from tromino.files.bundled import TEMPLATES
+from tromino.lesson import listing
 from tromino.phrases import SOURCE_LANGUAGE, say
 from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
 
 _EXAMPLE = {"k": 3, "row": 1, "col": 5}
+_LOOK = "colors", "background", "frame_color", "indices", "hole_label", "highlight", "label"
 _NOT_PLAYED = {
     "width": "the player fills its frame, so it has no width",
     "frames": "the player has every frame in one file",
@@ -34,7 +33,7 @@ def check_playable(picture: Picture) -> None:
             f"the player takes k from {VIEWER_KS[0]} to {VIEWER_KS[-1]}, not {picture.k}; "
             "draw a still picture instead"
         )
-    if picture.view not in (BOARD, SPLIT):
+    if picture.view not in (BOARD, CUT, SPLIT):
         raise TrominoError(
             f"the player has no {picture.view} view; "
             f"use the {SPLIT} view, which has the quadrants and the tree beside the board"
@@ -42,6 +41,7 @@ def check_playable(picture: Picture) -> None:
     for name in chosen_options(picture):
         if name in _NOT_PLAYED:
             raise TrominoError(f"{_NOT_PLAYED[name]}; leave out {name}")
+    annotations(picture, picture.side)  # It refuses a label that is too small to read.
 
 
 def player_html(picture: Picture, language: str = SOURCE_LANGUAGE) -> str:
@@ -51,8 +51,7 @@ def player_html(picture: Picture, language: str = SOURCE_LANGUAGE) -> str:
     True
     """
     check_playable(picture)
-    data = drawing_data(STYLES | {picture.style: picture.inks})
-    return _page(picture.title(language), _start(picture), data, language)
+    return _page(picture.title(language), _start(picture), drawing_data(), language)
 
 
 def embed_html(language: str, styles: Mapping[str, Style], head: Markup) -> str:
@@ -63,21 +62,19 @@ def embed_html(language: str, styles: Mapping[str, Style], head: Markup) -> str:
 
 def _start(picture: Picture) -> dict[str, Any]:
     by_level = picture.level is not None or picture.animate == "levels"
-    is_split = picture.view == SPLIT
-    # Highlights and labels stay where they are whatever plays, so Python can draw them.
-    marks = Scene(view_of(picture), None, tuple(annotations(picture, picture.side)), "", "")
+    is_split = picture.view in (CUT, SPLIT)
     return {
         "k": picture.k,
         "row": picture.hole[0],
         "col": picture.hole[1],
         "style": picture.style,
-        "indices": picture.indices,
+        "view": picture.view,
         "by": "level" if by_level else "split" if is_split else "step",
         "step": (picture.step or 1) if is_split and not picture.animate else picture.step,
         "level": picture.level,
         "speed": f"{1 / (picture.seconds or 1):.3g}",
         "playing": bool(picture.animate),
-        "marks": svg.render(marks).decode() if marks.elements else None,
+        **{name: value for name, value in chosen_options(picture).items() if name in _LOOK},
     }
 
 
@@ -102,7 +99,10 @@ def _template() -> jinja2.Template:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    return environment.get_template("pages/embed.html", globals={"asset": _asset})
+    environment.globals.update(
+        asset=_asset, lesson_programs=listing.PROGRAMS, function_lines=listing.function_lines
+    )
+    return environment.get_template("pages/embed.html")
 
 
 def _asset(name: str) -> Markup:

@@ -49,14 +49,14 @@ export const quadrantsOf = (call) =>
 // The tile that covers a call's hole, or null for the real hole.
 export const coverer = ({ caller, hole }) => caller && (covers(caller, ...hole) ? caller : coverer(caller));
 
-// A `cut` is a step before its tile is down.
-export const placedCount = ({ k, step, cut }) => (step === null ? tileCount(k) : step - Boolean(cut));
+// The cut is a step before its tile is down.
+export const placedCount = ({ k, step, view }) => (step === null ? tileCount(k) : step - (view === "cut"));
 
 // The tiles that a figure shows, and those among them that its frame has just placed.
 export const shown = (figure) => {
   const all = data.styles[figure.style].tiled ? tiles(figure) : [];
-  const { level, cut } = figure;
-  const step = figure.view === "split" ? (figure.step ?? 1) : figure.step;
+  const { level, view } = figure;
+  const step = view === "split" || view === "cut" ? (figure.step ?? 1) : figure.step;
   const down = level === null ? all.slice(0, placedCount({ ...figure, step })) : all.filter((t) => t.level <= level);
-  return { tiles: down, newest: step && !cut ? down.slice(-1) : down.filter((t) => t.level === level) };
+  return { tiles: down, newest: step && view !== "cut" ? down.slice(-1) : down.filter((t) => t.level === level) };
 };

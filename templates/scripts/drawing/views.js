@@ -1,13 +1,16 @@
 // The pictures of one call's divide, drawn as draw/board.py and draw/quadrants.py draw it.
 import { data } from "../shared/basics.js";
-import { fillOf, finish, firstIndex, inkOn, outlineOn, sceneFor, wholeBoard } from "./picture.js";
+import { inkOn, outlineOn } from "./colours.js";
+import { firstIndex } from "./look.js";
+import { drawMarks } from "./marks.js";
+import { fillOf, finish, labelHole, sceneFor, wholeBoard } from "./picture.js";
 import { boxOf, callAt, cellsOf, coverer, quadrantsOf, shown } from "./recursion.js";
 
 const { colours, sizes, drawing } = data;
 
 const findable = (side) => side >= 2 * drawing.ringFromSide;
 
-// One call, cut into quadrants; and unless the figure is only the `cut`, its tile and the holes that it makes.
+// One call, cut into quadrants; and unless the figure is only the cut, its tile and the holes that it makes.
 function split(figure) {
   const scene = sceneFor(figure, figure.k);
   const { style } = scene;
@@ -22,19 +25,33 @@ function split(figure) {
   scene.within(...boxOf(call)).grid(style.accent, bold, call.size / 2);
   scene.tiles(tiles, fill);
   if (call.caller) scene.square(...boxOf(call), "none", style.accent, bold);
-  if (!figure.cut) for (const cell of cellsOf(call)) scene.ringCell(...cell, fill(call));
+  if (figure.view !== "cut") for (const cell of cellsOf(call)) scene.ringCell(...cell, fill(call));
   if (older && !style.numbered) scene.dotCell(...call.hole, fill(older));
   if (findable(scene.side)) scene.ring(call.row + 0.5, call.col + 0.5, ...scene.sizes.rings[0], style.accent);
   return finish(scene, figure, tiles);
 }
 
+// How a call's quadrants lie apart. `shifted` is where a row or a column of the call starts.
+export function apart(figure) {
+  const call = callAt(figure);
+  const gap = drawing.gap * Math.max(1, call.size / 8);
+  const shifted = (at) => at + gap * (at >= call.size / 2);
+  /** @param {number[]} area */
+  const place = ([top, left, rows, cols]) => {
+    const [row, col] = [top - call.top, left - call.left];
+    if (Math.min(row, col) < 0 || Math.max(row + rows, col + cols) > call.size) return null;
+    return [shifted(row), shifted(col), shifted(row + rows - 1) + 1 - shifted(row), shifted(col + cols - 1) + 1 - shifted(col)];
+  };
+  return { gap, shifted, place, across: call.size + gap };
+}
+
 function quadrants(figure) {
   const call = callAt(figure);
   const [k, half] = [Math.log2(call.size), call.size / 2];
-  const gap = drawing.gap * Math.max(1, call.size / 8);
+  const layout = apart(figure);
+  const { gap, shifted } = layout;
   const scene = sceneFor(figure, k, gap);
   const { style } = scene;
-  const shifted = (at) => at + gap * (at >= half);
   const numbers = [];
   for (const quadrant of quadrantsOf(call)) {
     const [down, across] = [shifted(quadrant.top - call.top), shifted(quadrant.left - call.left)];
@@ -51,15 +68,17 @@ function quadrants(figure) {
     } else {
       pen.hole(row, col, !style.numbered, sizes[k].rings);
     }
-    numbers.push([down + row, across + col, tile?.number ?? -1, inkOn(fill)]);
+    if (tile) numbers.push([down + row, across + col, tile.number, inkOn(fill)]);
+    else if (style.numbered) labelHole(scene, figure, down + row, across + col);
   }
   if (style.numbered) scene.labels(numbers, sizes[figure.k].label);
   const first = firstIndex(figure);
   if (first !== null) scene.indices(first + call.top, first + call.left, shifted);
+  drawMarks(scene, figure, layout);
   return scene;
 }
 
-export const views = { board: wholeBoard, split, quadrants };
+export const views = { board: wholeBoard, cut: split, split, quadrants };
 export const picture = (figure) => views[figure.view ?? "board"](figure);
 
 // On a large board one call's frame is too small to find, so the player frames the calls that led there too.

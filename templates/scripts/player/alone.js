@@ -1,14 +1,19 @@
 // The player alone, in a frame or on the whole screen, where a presenter's clicker drives it.
 import { byId, isFrame } from "../core.js";
+import { showsCode } from "./state.js";
+import { followHost, surround } from "./surround.js";
 
 const MOVES = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, " ": 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
 const JUMPS = { Home: 0, End: Infinity };
 
-export const alone = (current, transport) => {
+export const alone = ({ current, change }, transport) => {
   const [player, button] = [byId("player"), byId("full-screen")];
   const isFramed = player.classList.contains("alone");
   let byTab = false;
   let hasBegun = false;
+  // In a frame, the first click only brings the keyboard here.
+  let hasKeyboard = window.top === window;
+  let openedOn = current();
 
   function fill(on) {
     button.setAttribute("aria-pressed", on);
@@ -20,6 +25,16 @@ export const alone = (current, transport) => {
     }
     byId("board").setAttribute("aria-label", byId("board").dataset[on ? "labelAlone" : "label"]);
     hasBegun = false;
+    if (on) openedOn = current();
+    show(current());
+  }
+
+  function show(state) {
+    surround(player, state);
+    if (!byId("show-code")) return;
+    player.classList.toggle("coding", showsCode(state));
+    byId("show-code").setAttribute("aria-pressed", showsCode(state));
+    byId("hole-back").hidden = state.row === openedOn.row && state.col === openedOn.col;
   }
 
   // An iPhone has no full screen, so there the player only covers the window.
@@ -41,6 +56,7 @@ export const alone = (current, transport) => {
   function press(event) {
     const { key } = event;
     if (key === "Tab") byTab = true;
+    hasKeyboard = true;
     if (!player.classList.contains("alone") || event.altKey || event.ctrlKey || event.metaKey) return;
     if (key === "Escape" && button.getAttribute("aria-pressed") === "true") return toggle();
     if (!(key in MOVES || key in JUMPS) || belongsToControl(event)) return;
@@ -61,4 +77,16 @@ export const alone = (current, transport) => {
   document.addEventListener("fullscreenchange", () => fill(document.fullscreenElement === player));
   button.onclick = toggle;
   button.hidden = isFramed && !document.fullscreenEnabled;
+  if (isFramed) followHost(change);
+  addEventListener("click", () => (hasKeyboard = true));
+  addEventListener("blur", () => (hasKeyboard = window.top === window));
+  if (byId("show-code")) {
+    byId("show-code").hidden = false;
+    byId("show-code").onclick = () => change({ show: showsCode(current()) ? "board" : "code" });
+    byId("hole-back").onclick = () => {
+      change({ row: openedOn.row, col: openedOn.col });
+      byId("board").focus();
+    };
+  }
+  return { show, takesClick: () => hasKeyboard };
 };

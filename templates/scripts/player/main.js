@@ -1,9 +1,26 @@
+// @ts-check
 // The entry of the player on a page of the site: the viewer, or the lesson.
-import { byId } from "../core.js";
-import { isPublished } from "./downloads.js";
+import { byId, Query } from "../core.js";
+import { isPublished, svgOf } from "../maker/downloads.js";
+import { chosenFigure } from "../maker/kinds.js";
+import { lookFields } from "../maker/look-fields.js";
+import { markFields } from "../maker/mark-fields.js";
+import { blockOf, commandOf } from "../maker/recipes.js";
+import { share } from "../maker/share.js";
+import { readState, searchOf } from "./address.js";
 import { settings } from "./settings.js";
-import { share } from "./share.js";
-import { start } from "./viewer.js";
+import { example, start } from "./viewer.js";
 
-Object.assign(Tromino, { isPublished });
-start((current, change, search) => (byId("settings") ? [settings(current, change), share(current, search)] : []));
+start((store) => [
+  ...(byId("settings") ? [settings(store), share(store, example)] : []),
+  ...(byId("look") ? [lookFields(store), markFields(store)] : []),
+]);
+
+/** What the page would offer at an address. The tests hold it to Python's, over hundreds of addresses. @param {string} search */
+function offeredAt(search) {
+  const state = readState(new Query(search), example);
+  const { figure, leftOut } = chosenFigure(state);
+  const recipes = { command: commandOf(figure, "svg"), block: blockOf(figure) };
+  return { notice: state.notice, search: searchOf(state, example), leftOut, svg: svgOf(figure), ...recipes };
+}
+Object.assign(Tromino, { isPublished, offeredAt });

@@ -1,39 +1,21 @@
-// The transport: play, pause, step and scrub. Its state is a figure, `by` and `speed`.
-// Position 0 is the empty board. The finished board, which has no frame, comes after the last tile.
-import { byId, callAt, data, isFrame, say, tileCount } from "../core.js";
+// The transport: play, pause, step and scrub.
+import { byId, data, isFrame, say, tileCount } from "../core.js";
+import { converted, endOf, frameAt, positionOf } from "./frames.js";
+import { lineAfterCall, lineAfterReturn } from "./trace.js";
 
 const FRAME_MS = 40;
-const FINISHED = { view: "board", step: null, level: null, cut: false };
+// The buttons that only line by line has, and where each leads.
+const LEAPS = { "step-over": lineAfterCall, "step-out": lineAfterReturn };
 
-// The ways of advancing: how many positions come before the finished board, and the frame at each.
-const WAYS = {
-  step: { last: (k) => tileCount(k), frame: (at) => ({ step: at }), position: ({ step }) => step },
-  split: {
-    last: (k) => 2 * tileCount(k),
-    frame: (at) => (at ? { view: "split", step: Math.ceil(at / 2), cut: at % 2 === 1 } : { step: 0 }),
-    position: ({ step, cut }) => 2 * step - cut,
-  },
-  level: { last: (k) => k, frame: (at) => ({ level: at }), position: ({ level }) => level },
-};
-
-// The fields of the state that show tile or level `number`, or with null the finished board.
-export const frame = (by, number, cut = false) => {
-  const at = by === "split" && number ? 2 * number - cut : number;
-  return { ...FINISHED, by, ...(number === null ? {} : WAYS[by].frame(at)) };
-};
-
-export const player = (current, change) => {
+export const player = ({ current, change }) => {
   let timer = null;
-  // The tile that was showing when Advance changed to levels, until the player moves on.
-  let left = null;
-  const way = () => WAYS[current().by];
-  const end = () => way().last(current().k) + 1;
-  const position = () => (isFrame(current()) ? way().position(current()) : end());
+  const end = () => endOf(current());
+  const position = () => positionOf(current());
   const canPlay = () => data.styles[current().style].tiled;
+  const leaps = Object.keys(LEAPS).filter(byId);
 
   function go(to) {
-    left = null;
-    if (canPlay()) change({ ...FINISHED, ...(to < end() ? way().frame(Math.max(0, to)) : {}) });
+    if (canPlay()) change({ ...frameAt(current(), to), left: null });
   }
 
   function setTimer(next) {
@@ -78,29 +60,30 @@ export const player = (current, change) => {
     if (timer !== null) run();
   };
   byId("by").onchange = ({ target: { value: by } }) => {
-    const { k, step, level, cut } = current();
+    const state = current();
     setTimer(null);
-    if (step !== null && left?.step !== step) left = { k, step, cut };
-    if (left?.k !== k || !isFrame(current())) left = null;
-    // Level N starts with tile N, since the recursion goes straight down before it goes across.
-    if (by === "level") change(frame(by, step && callAt(current()).level));
-    else change(frame(by, left?.step ?? level, left?.cut));
+    // Going to levels and back would otherwise lose the tile.
+    const left = state.left ?? frameAt(state, position());
+    change({ ...converted({ ...state, ...left }, by), left, ...(by === "line" && { show: null }) });
   };
+  for (const id of leaps) byId(id).onclick = () => isFrame(current()) && jump(LEAPS[id](current(), current().line));
 
   function show(state) {
     if (!isFrame(state)) setTimer(null);
     const at = canPlay() ? position() : 0;
-    const numbers = state.by === "level" ? { at, last: state.k } : { at: state.step ?? 0, last: tileCount(state.k) };
-    const kind = state.cut ? "cut" : state.by === "level" ? "level" : "step";
+    const isByTile = state.by === "step" || state.by === "split";
+    const numbers = isByTile ? { at: state.step ?? 0, last: tileCount(state.k) } : { at, last: end() - 1 };
+    const kind = state.view === "cut" ? "cut" : isByTile ? "step" : state.by;
     const counter = say(at === end() ? "at_end" : `at_${kind}`, numbers);
     Object.assign(byId("position"), { max: end(), value: at }).setAttribute("aria-valuetext", counter);
     byId("counter").textContent = counter;
     byId("by").value = state.by;
     byId("speed").value = state.speed;
+    for (const id of leaps) byId(id).parentElement.hidden = state.by !== "line";
     for (const id of ["first", "back", "play", "forward", "last", "position", "by"]) byId(id).disabled = !canPlay();
     // Not `disabled` at the ends, or the button under the keyboard's focus would lose it.
     for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", at === 0);
-    for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", !isFrame(state));
+    for (const id of ["forward", "last", ...leaps]) byId(id).setAttribute("aria-disabled", !isFrame(state));
   }
 
   return { show, play, jump, move };

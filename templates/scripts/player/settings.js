@@ -1,33 +1,38 @@
 // The viewer's fields: the size, the hole and the style.
-import { byId, data, holeFields, notice, say } from "../core.js";
-import { frame } from "./player.js";
+import { byId, data, firstIndex, say, showHoleFields, watchHoleFields } from "../core.js";
+import { frame } from "./frames.js";
+import { marksThatFit } from "./look-options.js";
 
 const { styles } = data;
 
-export const settings = (current, change) => {
+export const settings = ({ current, change }) => {
   byId("k").onchange = ({ target }) => {
     const k = Number(target.value);
-    let { row, col, style } = current();
+    const state = current();
+    let { row, col, style } = state;
     const notices = [];
-    if (Math.max(row, col) >= 2 ** k) {
-      [row, col] = [row, col].map((at) => at >> (current().k - k));
-      notices.push(say("hole_moved", { row, col }));
-    }
     if (k > styles[style].max_k) {
       style = "color";
       notices.push(say("style_dropped"));
     }
-    change({ k, row, col, style, ...frame(current().by, null) });
-    notice(notices.join(" "), "field-notice");
+    if (Math.max(row, col) >= 2 ** k) {
+      [row, col] = [row, col].map((at) => at >> (state.k - k));
+      const first = firstIndex({ ...state, k, style }) ?? 0;
+      notices.push(say("hole_moved", { row: row + first, col: col + first }));
+    }
+    const marks = marksThatFit(state, k);
+    if (marks.highlight.length + marks.label.length < state.highlight.length + state.label.length) notices.push(say("marks_dropped"));
+    change({ k, row, col, style, ...marks, ...frame(state.by, null), remark: notices.join(" ") });
   };
 
   byId("style").onchange = ({ target: { value: style } }) =>
     change(styles[style].tiled ? { style } : { style, ...frame("step", null) });
 
-  const showHole = holeFields(current, change);
+  watchHoleFields(current, change);
   return (state) => {
     byId("k").value = state.k;
-    showHole(state);
+    showHoleFields(state, state.remark);
+    if (byId("first-index")) byId("first-index").textContent = firstIndex(state) ?? 0;
     for (const option of byId("style").options) option.disabled = state.k > styles[option.value].max_k;
     byId("style").value = state.style;
   };

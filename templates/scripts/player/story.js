@@ -1,20 +1,22 @@
-// What the player says beside the board: a sentence, the chain of calls, the code and the matrix.
-import { byId, callAt, cellsOf, coverer, data, isFrame, make, say, shown } from "../core.js";
+// What the player says beside the board: a sentence, the chain of calls, and the lines of the code.
+import { byId, callAt, coverer, data, firstIndex, isFrame, make, say, shown } from "../core.js";
+import { eventSentence, showVariables } from "./lines.js";
+import { callingRole, linesOfEvent, markLines } from "./listing.js";
+import { momentAt } from "./trace.js";
 
-const MAX_K_FOR_MATRIX = 4;
 const corner = (index) => say(`corner${index}`);
 
 // A large board has a ring round its real hole, and a stand-in's is too small to see, so there it is named by its cell.
 function holeOf(call, figure) {
   if (!coverer(call)) return say("real_hole");
-  const [row, col] = call.hole.map((at) => at + (figure.indices ?? 0));
-  const isSplit = figure.view === "split";
+  const [row, col] = call.hole.map((at) => at + (firstIndex(figure) ?? 0));
+  const isSplit = figure.view !== "board";
   const isMarked = 2 ** figure.k < data.drawing.ringFromSide && !(isSplit && data.styles[figure.style].numbered);
   return say(!isMarked ? "stand_in_at" : isSplit ? "stand_in_dotted" : "stand_in", { row, col });
 }
 
 function sentence(figure, newest) {
-  const first = figure.indices ?? 0;
+  const first = firstIndex(figure) ?? 0;
   if (!data.styles[figure.style].tiled) return say("told_blank");
   if (!isFrame(figure)) return say("told_end");
   if (figure.level) {
@@ -24,7 +26,7 @@ function sentence(figure, newest) {
   if (!figure.step) return say("told_start", { row: figure.row + first, col: figure.col + first });
   const call = callAt(figure);
   const fields = { size: call.size, half: call.size / 2, n: call.number, corner: corner(call.home), hole: holeOf(call, figure) };
-  const kind = figure.view !== "split" ? "told" : figure.cut ? "told_cut" : "told_placed";
+  const kind = { board: "told", cut: "told_cut", split: "told_placed" }[figure.view];
   return say(`${kind}_${call.size > 2 ? "centre" : "block"}`, fields);
 }
 
@@ -54,41 +56,29 @@ function showCalls(figure, call) {
 }
 
 // The lines that place the frame's tiles, and those that made their calls.
-function showCode(figure, call, newest) {
+function showCode(call, newest) {
   const running = new Set(newest.length ? ["place"] : call ? ["start"] : []);
   for (const { home } of newest) for (const quadrant of [0, 1, 2, 3]) if (quadrant !== home) running.add(`cover${quadrant}`);
   const made = (newest.length ? newest : [call]).filter((each) => each?.caller);
-  const callers = new Set(made.map(({ quadrant, caller }) => `${quadrant === caller.home ? "home" : "call"}${quadrant}`));
-  for (const line of document.querySelectorAll(".source [data-role]")) {
-    line.classList.toggle("running", running.has(line.dataset.role));
-    line.classList.toggle("caller", callers.has(line.dataset.role));
-  }
+  const callers = new Set(made.map(({ quadrant, caller }) => callingRole(caller, quadrant)));
+  markLines({ running: [...running], callers: [...callers] });
 }
 
-function showMatrix(figure, tiles, newest) {
-  const table = byId("matrix-table");
-  table.replaceChildren();
-  byId("matrix-box").hidden = figure.k > MAX_K_FOR_MATRIX;
-  if (figure.k > MAX_K_FOR_MATRIX) return;
-  const side = 2 ** figure.k;
-  table.classList.toggle("large", figure.k === MAX_K_FOR_MATRIX);
-  const write = (cell, textContent, className) => Object.assign(cell, { textContent, className });
-  for (let row = 0; row < side; row++) {
-    const line = table.insertRow();
-    for (let col = 0; col < side; col++) write(line.insertCell(), 0, "unset");
-  }
-  write(table.rows[figure.row].cells[figure.col], -1, "hole");
-  for (const tile of tiles) {
-    const kind = newest.includes(tile) ? "newest" : "";
-    for (const [row, col] of cellsOf(tile)) write(table.rows[row].cells[col], tile.number, kind);
-  }
+function tellLine(state) {
+  const moment = momentAt(state, state.line);
+  byId("told").textContent = eventSentence(moment, state);
+  showVariables(byId("variables"), moment, state.k);
+  markLines(linesOfEvent(moment));
 }
 
 export const tell = (figure) => {
-  const { tiles, newest } = shown(figure);
+  const isLine = figure.line !== null;
+  byId("calls").hidden = isLine;
+  if (byId("variables")) byId("variables").hidden = !isLine;
+  if (isLine) return tellLine(figure);
+  const { newest } = shown(figure);
   byId("told").textContent = sentence(figure, newest);
   const call = newest[0] ?? (isFrame(figure) ? callAt(figure) : null);
   showCalls(figure, call);
-  showCode(figure, call, newest);
-  if (byId("matrix-box")) showMatrix(figure, tiles, newest);
+  showCode(call, newest);
 };

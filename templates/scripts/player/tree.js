@@ -1,10 +1,10 @@
 // The recursion tree beside the board: a row for each call in progress, with its three sisters.
 // Each call is a small board, of side 1 in this drawing.
 import {
-  callAt, coverer, data, fillOf, isFrame, outlineOn, Pen, placedCount, quadrantsOf, say, svgElement, tileCount, tiles,
+  callAt, coverer, data, fillOf, inksOf, isFrame, outlineOn, Pen, placedCount, quadrantsOf, say, svgElement, tileCount, tiles,
 } from "../core.js";
 
-const { styles, drawing } = data;
+const { drawing } = data;
 const [LABELS, ACROSS, DOWN, MARGIN] = [1.25, 1.2, 1.45, 0.15];
 const WIDTH = LABELS + 4 * ACROSS;
 const [LINE, TEXT, UNITS] = [0.022, 0.34, 100];
@@ -42,7 +42,7 @@ function smallBoard(paper, [top, left], call, figure, isRunning) {
 }
 
 export const tree = (figure) => {
-  const style = styles[figure.style];
+  const style = inksOf(figure);
   const running = [];
   for (let call = figure.step ? callAt(figure) : null; call; call = call.caller) running.unshift(call);
   const root = tiles(figure)[0];

@@ -1,25 +1,35 @@
 // The page's state in its address. What is read from there is checked, and only ever shown as text.
+import { title } from "../drawing/figure.js";
 import { say } from "./basics.js";
 
 // Mail programs and social sites add these to any link. They are nobody's mistake.
 const TRACKING = /^(utm_|mc_)|clid$|^(spm|from|isappinstalled)$/;
 // A link at the end of a sentence takes the punctuation with it.
 const PUNCTUATION = /[\s.,;:!?)\]>'"。、”]+$/;
+const REPEATABLE = ["highlight", "label"];
+// The # of a colour typed as it is written, as in ?background=#0b1f3a, would start the address's fragment.
+const COLOUR_MARK = /([=,])#(?=(?:[0-9a-f]{3}){1,2}(?![\w-]))/gi;
 const [MAX_SHOWN, MAX_PARTS] = [40, 5];
 
 // Each reader returns its fallback for a field that is missing or bad, and notes a bad one.
-class Query {
+export class Query {
   constructor(search) {
     this.fields = new Map();
     this.typed = new Map();
+    this.values = new Map();
     this.ignored = [];
+    /** The board that is shown, if the address asked for one that there is not. @type {object | null} */
+    this.instead = null;
     // An address copied from a page's source has "&amp;" for "&".
     for (const [typed, value] of new URLSearchParams(search.replace(/&(amp(;|%3B))+/gi, "&"))) {
-      const [name, text] = [typed.toLowerCase(), value].map((part) => part.normalize("NFKC").replace(PUNCTUATION, "").trim());
+      const [name, text] = [typed.toLowerCase().replace("-", "_"), value].map((part) => part.normalize("NFKC").replace(PUNCTUATION, "").trim());
       if (!name || TRACKING.test(name)) continue;
       if (!this.has(name)) {
         this.fields.set(name, text);
         this.typed.set(name, `${typed}=${value}`);
+        this.values.set(name, [value]);
+      } else if (REPEATABLE.includes(name)) {
+        this.values.get(name).push(value);
       } else if (this.fields.get(name) !== text) {
         this.note(`${typed}=${value}`, say("valid_once", { name }));
       }
@@ -34,6 +44,12 @@ class Query {
   text(name) {
     this.unread.delete(name);
     return this.fields.get(name) ?? null;
+  }
+
+  // Each of a field's values just as it stands, with its full stop or its raised ².
+  exact(name) {
+    this.unread.delete(name);
+    return this.values.get(name) ?? [];
   }
 
   note(part, why) {
@@ -64,6 +80,7 @@ class Query {
 
   // The hole is `row` and `col`, or `hole=ROW,COL`. What the address lacks comes from the example, if that fits.
   board(minK, maxK, example) {
+    const faults = this.ignored.length;
     const k = this.whole("k", minK, maxK, example.k);
     const max = 2 ** k - 1;
     let hole = Math.max(example.row, example.col) <= max ? [example.row, example.col] : [0, 1];
@@ -80,7 +97,16 @@ class Query {
     } else {
       hole = this.read("hole", parse, say("valid_hole", { max }), hole);
     }
-    return { k, row: hole[0], col: hole[1] };
+    const board = { k, row: hole[0], col: hole[1] };
+    if (this.ignored.length > faults) this.instead = board;
+    return board;
+  }
+
+  // Once all is read: a list of each part that was bad or never asked for, or "" for none.
+  complaint() {
+    for (const name of this.unread) this.ignore(name, say("valid_unknown"));
+    const parts = this.ignored.slice(0, MAX_PARTS).join(say("ignored_and")) + (this.ignored[MAX_PARTS] ? " …" : "");
+    return parts && say("ignored", { parts }) + (this.instead ? say("shown_instead", { title: title(this.instead) }) : "");
   }
 }
 
@@ -95,13 +121,19 @@ export const notice = (text = "", id = "notice") => {
   for (const notice of document.querySelectorAll(".notice[role]")) notice.textContent = notice.id === id ? text : "";
 };
 
-// The state that `read` finds in the address. A notice lists each part that was bad, or that `read` never asked for.
+// The page's own address, as its query and its fragment.
+function ownAddress() {
+  const [, search, hash] = /^([^#]*)(.*)$/s.exec((location.search + location.hash).replace(COLOUR_MARK, "$1%23"));
+  return { search, hash };
+}
+export const ownQuery = () => new Query(ownAddress().search);
+
+// The state that `read` finds in the address, with a notice of what it did not use.
 export const readAddress = (read) => {
-  const query = new Query(location.search);
+  const query = ownQuery();
   const state = read(query);
-  for (const name of query.unread) query.ignore(name, say("valid_unknown"));
-  const parts = query.ignored.slice(0, MAX_PARTS).join(say("ignored_and")) + (query.ignored[MAX_PARTS] ? " …" : "");
-  if (parts) notice(say("ignored", { parts }));
+  const complaint = query.complaint();
+  if (complaint) notice(complaint);
   return state;
 };
 
@@ -114,7 +146,7 @@ function write() {
   if (waiting === null) return;
   busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL;
   try {
-    history.replaceState(history.state, "", waiting + location.hash);
+    history.replaceState(history.state, "", waiting + ownAddress().hash);
   } catch {
     // A sandboxed frame may not change its address. The page works without.
   }

@@ -18,7 +18,7 @@ export class Board {
       if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       const cell = current().map((at, axis) => at + arrow[axis]);
-      if (this.has(cell)) onArrow(...cell);
+      if (this.has(cell)) onArrow(...cell, event);
     });
   }
 

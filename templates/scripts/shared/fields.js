@@ -1,44 +1,102 @@
+// @ts-check
 // The typed row and column of the hole: the inputs #row and #col, and their message in #field-notice.
-import { notice, wholeNumber } from "./address.js";
+// The two are one answer: the hole moves only while both are good.
+import { firstIndex } from "../drawing/look.js";
+import { wholeNumber } from "./address.js";
 import { byId, say } from "./basics.js";
 
+/**
+ * @typedef {"row" | "col"} Name
+ * @typedef {{ row: number, col: number }} Hole
+ * @typedef {object} Typing What is in the fields, while that is not simply the hole.
+ * @property {Name[]} bad
+ * @property {Name | null} name The field being typed in.
+ * @property {string} text Its text.
+ * @property {Hole} before The hole before that text was begun.
+ * @typedef {Hole & { k: number, typing?: Typing | null }} State
+ */
+
+/** @type {Name[]} */
 const NAMES = ["row", "col"];
-const anyBad = () => NAMES.some((name) => byId(name).getAttribute("aria-invalid") === "true");
+/** @param {Name} name */
+const field = (name) => /** @type {HTMLInputElement} */ (byId(name));
 
-// `current()` is { k, row, col }, and `change` takes { row } or { col }. Returns the fields' view of a state.
-export const holeFields = (current, change) => {
-  let shown = null;
-  const settled = {};
-  let typing = null;
+/** The least and the greatest number that a field takes. @param {State} state */
+function rangeOf(state) {
+  const min = firstIndex(state) ?? 0;
+  return { min, max: min + 2 ** state.k - 1 };
+}
 
+/**
+ * @param {() => State} current
+ * @param {(fields: Hole & { typing: Typing | null }) => void} change
+ */
+export function watchHoleFields(current, change) {
   for (const name of NAMES) {
-    const field = byId(name);
+    /** @param {Event} event */
     const take = ({ type }) => {
-      const max = 2 ** current().k - 1;
-      const value = wholeNumber(field.value, 0, max);
-      if (type === "input" && !field.value && !field.validity.badInput) return;
-      // On the way to typing 29, the hole went to 2. It goes back.
-      const to = value ?? settled[name];
-      typing = name;
-      if (to !== current()[name]) change({ [name]: to });
-      typing = null;
-      if (type === "change") settled[name] = to;
-      field.setAttribute("aria-invalid", value === undefined);
-      notice(anyBad() ? say("bad_cell", { max }) : "", "field-notice");
+      const { typing, ...now } = current();
+      const { min, max } = rangeOf(now);
+      const { value: text, validity } = field(name);
+      const values = NAMES.map((each) => wholeNumber(field(each).value, min, max));
+      const [row, col] = values;
+      const isTyping = type === "input";
+      // On the way to typing 29, the hole went to 2, and it goes back. An 8 that replaces a 6 leaves it at 6.
+      const goesOn = typing?.name === name && typing.text && text.startsWith(typing.text);
+      const before = goesOn ? typing.before : { row: now.row, col: now.col };
+      const hole = row === undefined || col === undefined ? before : { row: row - min, col: col - min };
+      // A field that has just been emptied is no mistake yet.
+      const isEmptied = isTyping && !text && !validity.badInput;
+      const bad = NAMES.filter((each, axis) => values[axis] === undefined && !(each === name && isEmptied));
+      change({ ...hole, typing: isTyping || bad.length ? { bad, name: isTyping ? name : null, text, before } : null });
     };
-    field.oninput = field.onchange = take;
-    field.setAttribute("aria-describedby", "field-notice");
+    field(name).oninput = field(name).onchange = take;
+    field(name).setAttribute("aria-describedby", "field-notice");
   }
+}
 
-  // Only a new board rewrites the fields, so a frame of a playing one leaves the typing alone.
-  return (state) => {
-    const board = `${[state.k, state.row, state.col]}`;
-    const lostItsMessage = anyBad() && !byId("field-notice").textContent;
-    if (board === shown && !lostItsMessage) return;
-    shown = board;
-    for (const name of NAMES.filter((each) => each !== typing)) {
-      settled[name] = state[name];
-      Object.assign(byId(name), { max: 2 ** state.k - 1, value: state[name] }).removeAttribute("aria-invalid");
-    }
+/** Shows the fields, and their message or else `remark`. @param {State} state */
+export function showHoleFields(state, remark = "") {
+  const { min, max } = rangeOf(state);
+  const bad = state.typing?.bad ?? [];
+  for (const name of NAMES) {
+    Object.assign(field(name), { min, max }).setAttribute("aria-invalid", `${bad.includes(name)}`);
+    // Setting the same text again would move the caret, at each frame of a board that is playing.
+    if (!state.typing && field(name).value !== `${state[name] + min}`) field(name).value = `${state[name] + min}`;
+  }
+  const message = bad.length ? say("bad_fields", { min, max, row: state.row + min, col: state.col + min }) : remark;
+  const notice = /** @type {HTMLElement} */ (byId("field-notice"));
+  if (notice.textContent !== message) notice.textContent = message;
+}
+
+/**
+ * The fields, for a page that keeps only its board. Returns their view of that board.
+ * @param {() => State} current
+ * @param {(hole: Hole) => void} change
+ */
+export function holeFields(current, change) {
+  /** @type {Typing | null} */
+  let typing = null;
+  let shown = "";
+  /** @param {State} board */
+  const nameOf = ({ k, row, col }) => `${[k, row, col]}`;
+
+  watchHoleFields(
+    () => ({ ...current(), typing }),
+    ({ typing: typed, ...hole }) => {
+      const board = { ...current(), ...hole };
+      // The page shows the new board at once. That is neither another board, nor a reason to drop the typing.
+      [typing, shown] = [typed && { ...typed, bad: [] }, nameOf(board)];
+      if (shown !== nameOf(current())) change(hole);
+      typing = typed;
+      showHoleFields({ ...board, typing });
+    },
+  );
+  /** @param {State} board */
+  return (board) => {
+    const lostItsMessage = typing?.bad.length && !byId("field-notice")?.textContent;
+    if (nameOf(board) !== shown || lostItsMessage) typing = null;
+    shown = nameOf(board);
+    showHoleFields({ ...board, typing });
   };
-};
+}

@@ -1,11 +1,11 @@
 // The lesson's programs: a tab for each language, and the reader's choice kept for the next visit.
-import { byId, stored } from "../core.js";
+import { byId, chooseProgram, chosenProgram, whenProgramChosen } from "../core.js";
 
-const KEY = "tromino-program";
 const tabs = [...document.querySelectorAll("#programs [role=tab]")];
 const panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
 
-function show(chosen) {
+function show(program) {
+  const chosen = tabs.find((tab) => tab.id === `tab-${program}`) ?? tabs[0];
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", tab === chosen);
     tab.tabIndex = tab === chosen ? 0 : -1;
@@ -14,9 +14,8 @@ function show(chosen) {
 }
 
 function choose(tab) {
-  show(tab);
+  chooseProgram(tab.id.replace("tab-", ""));
   tab.focus();
-  stored(() => localStorage.setItem(KEY, tab.id));
 }
 
 tabs.forEach((tab, at) => {
@@ -36,5 +35,5 @@ tabs.forEach((tab, at) => {
   }
 });
 
-const remembered = stored(() => localStorage.getItem(KEY));
-show(tabs.find((tab) => tab.id === remembered) ?? tabs[0]);
+whenProgramChosen(show);
+show(chosenProgram());

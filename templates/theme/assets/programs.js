@@ -4,13 +4,15 @@
   // core.js
   var shared = (name) => Tromino[name];
   var byId = /* @__PURE__ */ shared("byId");
-  var stored = /* @__PURE__ */ shared("stored");
+  var chooseProgram = /* @__PURE__ */ shared("chooseProgram");
+  var chosenProgram = /* @__PURE__ */ shared("chosenProgram");
+  var whenProgramChosen = /* @__PURE__ */ shared("whenProgramChosen");
 
   // site/programs.js
-  var KEY = "tromino-program";
   var tabs = [...document.querySelectorAll("#programs [role=tab]")];
   var panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
-  function show(chosen) {
+  function show(program) {
+    const chosen = tabs.find((tab) => tab.id === `tab-${program}`) ?? tabs[0];
     for (const tab of tabs) {
       tab.setAttribute("aria-selected", tab === chosen);
       tab.tabIndex = tab === chosen ? 0 : -1;
@@ -18,9 +20,8 @@
     }
   }
   function choose(tab) {
-    show(tab);
+    chooseProgram(tab.id.replace("tab-", ""));
     tab.focus();
-    stored(() => localStorage.setItem(KEY, tab.id));
   }
   tabs.forEach((tab, at) => {
     const panel = panelOf(tab);
@@ -37,6 +38,6 @@
       panel.querySelector("[download]").href = URL.createObjectURL(file);
     }
   });
-  var remembered = stored(() => localStorage.getItem(KEY));
-  show(tabs.find((tab) => tab.id === remembered) ?? tabs[0]);
+  whenProgramChosen(show);
+  show(chosenProgram());
 })();

@@ -1,5 +1,7 @@
 // A figure's files: which ones the site has, which ones the browser can make, and how to save either.
-import { byId, data, here, make, path, playerPicture, views } from "../core.js";
+import { byId, data, figure as figureOf, here, make, path } from "../core.js";
+import { lookOptions } from "../player/look-options.js";
+import { drawn } from "./kinds.js";
 
 const { published } = data;
 const PNG_WIDTH = 1600;
@@ -8,6 +10,7 @@ const onDisk = location.protocol === "file:";
 
 // An animation's PDF has a step a page.
 export const isPublished = (figure, format) => {
+  if ((figure.line ?? null) !== null || lookOptions(figureOf(figure)).length) return false;
   const isPaged = figure.animate && format === "pdf";
   const frames = isPaged ? "all_steps" : figure.step !== null ? "steps" : figure.level !== null ? "levels" : null;
   const gives = (rule) =>
@@ -20,21 +23,24 @@ export const isPublished = (figure, format) => {
   return (published.ks.includes(figure.k) && published.rules.some(gives)) || published.extras.includes(path(figure, format));
 };
 
-export const fileName = (figure, format) => path(figure, format).replace("/", "-");
+// A look adds a short digest, so that two versions of a figure can lie beside the same notes.
+export const fileName = (figure, format) => {
+  const look = lookOptions(figure).join();
+  const digest = [...look].reduce((sum, character) => (sum * 31 + character.codePointAt(0)) % 1679609, 0).toString(36);
+  return path(figure, format).replace("/", "-").replace(".", look ? `-look-${digest}.` : ".");
+};
 export const fileAddress = (figure, format, site = here) => `${site}figures/${path(figure, format)}`;
-const canDraw = (figure) => figure.view in views && !figure.animate;
 
 // How the page gives a file: "get" the site's, "make" one here, "open" the one on the disk, or null for no way.
 export const wayTo = (figure, format) => {
   const isThere = isPublished(figure, format);
   if (isThere && !onDisk) return "get";
-  if (canDraw(figure) && ["svg", "png"].includes(format)) return "make";
-  if (format === "png" && !figure.animate && wayTo(figure, "svg") === "get") return "make";
+  if (format === "svg" || (format === "png" && !figure.animate)) return "make";
   return isThere ? "open" : null;
 };
 
-const svgOf = (figure) => new XMLSerializer().serializeToString(playerPicture(figure).svg);
-export const imageAddress = (figure) => (canDraw(figure) ? `data:image/svg+xml,${encodeURIComponent(svgOf(figure))}` : fileAddress(figure, "svg"));
+export const svgOf = (figure) => new XMLSerializer().serializeToString(drawn(figure).svg);
+export const imageAddress = (figure) => `data:image/svg+xml,${encodeURIComponent(svgOf(figure))}`;
 
 async function pngOf(figure) {
   const image = make("img", { src: imageAddress(figure) });

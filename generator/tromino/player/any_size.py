@@ -1,0 +1,111 @@
+"""The views for any size, drawn here once, with a role in place of each colour.
+
+The browser only has to colour them. A role is found by drawing the view in several trial styles:
+it is the one part of a style that gives an element's colour in all of them.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from tromino.draw import palette
+from tromino.draw.board import Drawn
+from tromino.draw.cost import cost
+from tromino.draw.general import SIDE, general
+from tromino.draw.picture import Picture
+from tromino.draw.scene import Disc, Element, Label, Shape
+from tromino.draw.styles import Style
+from tromino.errors import BuildError
+
+_ROLES = "checker0", "checker1", "level0", "accent", "wash", "paper", "line", "grid", "quiet"
+_LIGHT = {role: f"#fffff{n}" for n, role in enumerate(_ROLES)}
+# Text and outlines are both dark on a light colour and both white on navy, but differ on grey.
+_TRIALS = [_LIGHT, *(_LIGHT | {role: dark} for role in _ROLES for dark in ("#000040", "#666666"))]
+_DERIVED: dict[str, Callable[[str], str]] = {
+    "": str,
+    "ink:": palette.ink_on,
+    "outline:": palette.outline_on,
+}
+_ROLE_OF = {
+    tuple(derive(trial[role]) for trial in _TRIALS): prefix + role
+    for prefix, derive in _DERIVED.items()
+    for role in _ROLES
+}
+
+
+@dataclass(frozen=True)
+class _Trial(Picture):
+    trial: Style = Style()  # noqa: RUF009 (a Style is a tuple)
+
+    @property
+    def inks(self) -> Style:
+        return self.trial
+
+
+@cache
+def any_size_data(language: str) -> dict[str, Any]:
+    """Each drawing lists its elements by their place in `elements`, since most are shared."""
+    known: dict[tuple[Any, ...], int] = {}
+
+    def handed(draw: Callable[[Picture], Drawn], home: int = 0, **traits: bool) -> dict[str, Any]:
+        drawn = [
+            draw(_Trial(1, divmod(home, 2), language=language, trial=_style(trial, traits)))
+            for trial in _TRIALS
+        ]
+        view, first = drawn[0]
+        alike = zip(*(elements for _, elements in drawn), strict=True)
+        places = [known.setdefault(_element(each), len(known)) for each in alike]
+        return {"view": view, "hole": next(_holes(first), None), "elements": places}
+
+    drawings = {"cost": handed(cost)} | {
+        f"general {home} {coloured:d} {crossed:d}": handed(
+            general, home, coloured=coloured, crossed_hole=crossed
+        )
+        for home in range(4)
+        for coloured in (False, True)
+        for crossed in (False, True)
+    }
+    return {"side": SIDE, "drawings": drawings, "elements": list(known)}
+
+
+def _style(trial: dict[str, str], traits: dict[str, bool]) -> Style:
+    fields: dict[str, Any] = {role: trial[role] for role in _ROLES if role in Style._fields}
+    fields.update(traits)
+    return Style((trial["checker0"], trial["checker1"]), (trial["level0"],), **fields)
+
+
+def _holes(elements: Sequence[Element]) -> Iterator[tuple[float, float]]:
+    for each in elements:
+        if isinstance(each, Shape) and each.fill == palette.HOLE:
+            x, y = each.paths[0].lines[0][0]
+            yield y, x
+
+
+def _element(alike: Sequence[Any]) -> tuple[Any, ...]:
+    """One element, from its copy in each trial. scripts/maker/any-size.js reads it."""
+    first, fill = alike[0], _role([each.fill for each in alike])
+    if isinstance(first, Label):
+        return "label", fill, None, first.size, *_rounded(first.x, first.y), first.text
+    paint = fill, _role([each.stroke for each in alike]), *_rounded(first.weight)
+    if isinstance(first, Disc):
+        return "disc", *paint, *_rounded(first.x, first.y, first.radius)
+    outlines = (
+        "M" + " ".join(f"{round(n, 3):g}" for point in line for n in point) + "z" * path.closed
+        for path in first.paths
+        for line in path.lines
+    )
+    return "path", *paint, "".join(outlines)
+
+
+def _role(colours: list[Any]) -> Any:
+    """A role, or the colour itself if no style changes it."""
+    if len(set(colours)) == 1:
+        return colours[0]
+    if tuple(colours) not in _ROLE_OF:
+        raise BuildError("a view for any size has a colour with no role; add one in any_size.py")
+    return _ROLE_OF[tuple(colours)]
+
+
+def _rounded(*numbers: float) -> list[float]:
+    return [round(number, 5) for number in numbers]

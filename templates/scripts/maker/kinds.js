@@ -1,0 +1,69 @@
+// @ts-check
+// The Pictures under "Use this figure": the figure that each is for a state, and its drawing.
+import { apart, data, figure as figureOf, hasNumbers, isOfAnySize, layOutLabels, picture, PLAIN_LOOK, takesIndices } from "../core.js";
+import { sequenceOf } from "../player/address.js";
+import { stepOf } from "../player/frames.js";
+import { playerScene } from "../player/scene.js";
+import { animation } from "./animation.js";
+import { anySizeFigure, anySizeLayout } from "./any-size.js";
+import { treeFigure, treeLayout } from "./tree.js";
+
+/**
+ * @typedef {import("../player/state.js").State} State
+ * @typedef {import("../drawing/figure.js").Figure & { asPlayed?: boolean }} Figure
+ * With `asPlayed`, a large board has the frames that the player adds to it.
+ */
+
+const { styles } = data;
+
+/** @param {State} state @returns {Partial<Figure>} */
+function subjectOf(state) {
+  const { kind, view, level, line } = state;
+  const step = level === null ? stepOf(state) : null;
+  // A divided board shows the first step unless told otherwise, and its file has no number.
+  const divided = step !== null && step > 1 ? step : null;
+  if (kind === "shown") return { style: state.style, view, level, line, step: view === "board" ? state.step : divided, asPlayed: true };
+  if (kind === "animation") return { animate: sequenceOf(state) };
+  return { view: kind, step: kind === "tree" ? step : isOfAnySize({ view: kind }) ? null : divided };
+}
+
+/** @param {Figure} figure @returns {import("../drawing/marks.js").Layout} */
+function layoutOf(figure) {
+  if (isOfAnySize(figure)) return anySizeLayout(figure);
+  if (figure.view === "tree") return treeLayout(figure);
+  return figure.view === "quadrants" ? apart(figure) : { across: 2 ** figure.k };
+}
+
+/**
+ * The chosen Picture, with as much of the look as it can show, and the names of the options that it cannot.
+ * @param {State} state
+ */
+export function chosenFigure(state) {
+  const { k, row, col, style, colors, background, frame_color, indices, hole_label, highlight, label } = state;
+  /** @type {Figure} */
+  const figure = figureOf({ k, row, col, style: styles[style].tiled ? style : "color", background, frame_color, ...subjectOf(state) });
+  if (styles[figure.style].coloured) figure.colors = colors;
+  if (hasNumbers(figure)) figure.hole_label = hole_label;
+  // Among numbers the indices start at 0 anyway, and elsewhere there are none.
+  const saysNothing = indices === (hasNumbers(figure) ? 0 : "none");
+  if (takesIndices(figure) && !saysNothing) figure.indices = indices;
+  const layout = layoutOf(figure);
+  const { refused } = layOutLabels(label, layout);
+  figure.highlight = highlight.filter((area) => layout.place?.(area) !== null);
+  figure.label = label.filter((each) => !refused.has(each));
+  const lost = {
+    colors: figure.colors !== colors && colors.length > 0,
+    indices: typeof indices === "number" && !takesIndices(figure),
+    hole_label: figure.hole_label !== hole_label && hole_label !== PLAIN_LOOK.hole_label,
+    marks: figure.highlight.length + figure.label.length < highlight.length + label.length,
+  };
+  return { figure, leftOut: Object.entries(lost).filter(([, isLost]) => isLost).map(([name]) => name) };
+}
+
+/** @param {Figure} figure @returns {import("../core.js").Sheet} */
+export function drawn(figure) {
+  if (figure.animate) return animation(figure);
+  if (isOfAnySize(figure)) return anySizeFigure(figure);
+  if (figure.view === "tree") return treeFigure(figure);
+  return figure.asPlayed ? playerScene(figure) : picture(figure);
+}

@@ -1,0 +1,129 @@
+// "Use this figure": downloads, links and snippets. A snippet only ever names a file that the page gives.
+import {
+  alt as altOf, byId, data, figure as figureOf, isFrame, make, pageAddress, say, search as queryOf, site, tileCount,
+  title as titleOf,
+} from "../core.js";
+import { searchOf } from "../player/address.js";
+import { setText } from "../player/elements.js";
+import { showsCode } from "../player/state.js";
+import { fileAddress, fileName, imageAddress, isPublished, offer, wayTo } from "./downloads.js";
+import { chosenFigure } from "./kinds.js";
+import { blockOf, commandOf } from "./recipes.js";
+
+const { dialects, puzzleKs } = data;
+const [FRAME_SIZE, FRAME_SIZE_WITH_CODE] = ['width="700" height="500"', 'width="960" height="600"'];
+const frameCode = byId("embed")?.textContent;
+const escaped = (text, escapes) => [...text].map((character) => escapes[character] ?? character).join("");
+const filled = (template, fields) => template.replace(/@@(\w+)@@/g, (_, name) => fields[name]);
+const allSteps = (figure) => figureOf({ ...figure, view: "board", step: null, level: null, line: null, animate: "steps" });
+
+// The [figure, format] that a dialect would show, or undefined if the page has no such file.
+function fileFor(name, figure) {
+  const { formats, overlays, links } = dialects[name];
+  if (figure.animate) {
+    const file = [figure, overlays ? "pdf" : "svg"];
+    return (overlays || links) && wayTo(...file) ? file : undefined;
+  }
+  const isFinished = figure.view === "board" && !isFrame(figure);
+  if (overlays && isFinished && wayTo(allSteps(figure), "pdf") === "get") return [allSteps(figure), "pdf"];
+  const files = formats.map((format) => [figure, format]).filter((file) => wayTo(...file));
+  return files.find((file) => links || wayTo(...file) !== "open") ?? files[0];
+}
+
+// `source` is the address that offers the file, should the site not have it.
+function snippet(name, [figure, format], source) {
+  const { escapes, templates } = dialects[name];
+  const isPaged = figure.animate && format === "pdf";
+  const alt = altOf(isPaged ? { ...figure, animate: null } : figure);
+  const file = fileName(figure, format);
+  const fields = {
+    url: fileAddress(figure, format, site),
+    file,
+    source: say("snippet_source", { file, view: source }),
+    alt: escaped(alt, escapes),
+    plain_alt: alt,
+    pages: tileCount(figure.k) + 1,
+  };
+  const template = isPaged ? "paged" : isPublished(figure, format) ? "published" : "made";
+  return filled(templates[template], fields);
+}
+
+let previewed = null;
+
+function showPreview(figure) {
+  // Loading it again would start an animation again.
+  if (previewed === JSON.stringify(figure)) return;
+  previewed = JSON.stringify(figure);
+  if (!figure) return byId("preview").replaceChildren();
+  const picture = make("picture");
+  if (figure.animate) picture.append(make("source", { media: "(prefers-reduced-motion)", srcset: imageAddress({ ...figure, animate: null }) }));
+  picture.append(make("img", { src: imageAddress(figure), alt: altOf(figure) }));
+  byId("preview").replaceChildren(picture);
+}
+
+function showFiles(figure) {
+  const ways = ["svg", "png", "gif"].map((format) => offer(format, figure, format));
+  ways.push(offer("pdf", !figure.animate && figure, "pdf"), offer("steps", allSteps(figure), "pdf"));
+  const isThere = isPublished(figure, "svg");
+  byId("on-disk").hidden = !ways.includes("open");
+  byId("unpublished").hidden = isThere || figure.line !== null;
+  byId("permanent").hidden = !isThere;
+  byId("figure-link").textContent = isThere ? fileAddress(figure, "svg", site) : "";
+  if (byId("by-command")) byId("by-command").hidden = true;
+  if (byId("for-slides")) byId("for-slides").hidden = !figure.animate;
+}
+
+function showSnippet(figure, dialect, source) {
+  const radios = [...byId("dialects").querySelectorAll("input")];
+  for (const radio of radios) radio.disabled = !fileFor(radio.value, figure);
+  const usable = radios.filter((radio) => !radio.disabled);
+  const chosen = usable.find((radio) => radio.value === dialect) ?? usable[0];
+  chosen.checked = true;
+  const name = chosen.value;
+  const file = fileFor(name, figure);
+  const isLinked = dialects[name].links && isPublished(...file);
+  byId("snippet").textContent = snippet(name, file, source);
+  byId("snippet-file").textContent = say(isLinked ? "file_linked" : "file_needed", { file: fileName(...file) });
+  offer("named", !isLinked && file[0], file[1]);
+  // Only the browser draws the program between two steps.
+  byId("drawing").hidden = figure.line !== null;
+  byId("command").textContent = commandOf(...file);
+  if (byId("block")) byId("block").textContent = blockOf(figure);
+}
+
+function showLinks(state, example, view) {
+  const { k, row, col, indices } = state;
+  const search = searchOf({ ...state, kind: "shown", show: showsCode(state) ? "code" : state.show }, example);
+  const [src, title] = [pageAddress("embed.html") + search, titleOf({ k, row, col, indices })].map((text) => escaped(text, { "&": "&amp;" }));
+  byId("view-link").textContent = view;
+  byId("embed").textContent = filled(frameCode.replace(FRAME_SIZE, showsCode(state) ? FRAME_SIZE_WITH_CODE : FRAME_SIZE), { src, title });
+  byId("try-embed").search = search;
+  byId("to-puzzle").search = queryOf({ k, row, col });
+  byId("to-puzzle").hidden = !puzzleKs.includes(k);
+  if (byId("with-code")) byId("with-code").checked = showsCode(state);
+}
+
+export const share = ({ change }, example) => {
+  byId("local").hidden = !site.startsWith("file:");
+  for (const part of byId("share").querySelectorAll("[data-newer]")) part.hidden = false;
+  byId("kinds").onchange = ({ target }) => change({ kind: target.value });
+  byId("dialects").onchange = ({ target }) => change({ dialect: target.value });
+  if (byId("with-code")) byId("with-code").onchange = ({ target }) => change({ show: target.checked ? "code" : "board" });
+  // The snippets of 1.1.0 name their Picture in the fragment, as in #kind-tree.
+  const named = byId(location.hash.slice(1));
+  if (named?.name === "kind") {
+    location.replace("#use");
+    queueMicrotask(() => change({ kind: named.value }));
+  }
+
+  return (state) => {
+    const { figure, leftOut } = chosenFigure(state);
+    const view = pageAddress() + searchOf(state, example);
+    byId(`kind-${state.kind}`).checked = true;
+    if (byId("left-out")) setText(byId("left-out"), leftOut.map((name) => say(`left_out_${name}`)).join(" "));
+    showPreview(state.kind === "shown" ? null : figure);
+    showFiles(figure);
+    showSnippet(figure, state.dialect, `${view}#use`);
+    showLinks(state, example, view);
+  };
+};

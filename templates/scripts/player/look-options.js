@@ -1,0 +1,109 @@
+// @ts-check
+// The look's options as text. An address, a command and a block all spell them alike.
+import { canSet, colourOf, data, layOutLabels, PLAIN_LOOK, say } from "../core.js";
+
+/**
+ * @typedef {import("../drawing/look.js").Area} Area
+ * @typedef {import("../drawing/look.js").Look} Look
+ * @typedef {import("../core.js").Query} Query
+ */
+
+const { limits } = data;
+const AREA = /^\(?(\d+),(\d+)\)?(?::\(?(\d+),(\d+)\)?)?$/;
+
+/** The area of "2,3" or "0,4:3,7", counted from `first`, if it is on the board. @type {(text: string, k: number, first?: number) => Area | undefined} */
+export function areaOf(text, k, first = 0) {
+  const numbers = AREA.exec(text.normalize("NFKC").replace(/\s/g, ""))?.slice(1).filter(Boolean).map((digits) => Number(digits) - first);
+  return numbers?.every((at) => at >= 0 && at < 2 ** k) ? areaBetween(numbers.slice(0, 2), numbers.slice(-2)) : undefined;
+}
+
+/** @type {(one: number[], other: number[]) => Area} */
+export const areaBetween = (one, other) => [...one.map((at, axis) => Math.min(at, other[axis])), ...one.map((at, axis) => Math.abs(at - other[axis]) + 1)];
+
+/** @type {(area: Area, first?: number) => string} */
+export function areaText([top, left, rows, cols], first = 0) {
+  const corner = `${top + first},${left + first}`;
+  return rows * cols === 1 ? corner : `${corner}:${top + first + rows - 1},${left + first + cols - 1}`;
+}
+
+/** A label's text on one line, if a figure can set it. @param {string} typed */
+export function labelText(typed, longest = limits.label) {
+  const text = typed.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const characters = [...text];
+  return text && characters.length <= longest && characters.every(canSet) ? text : undefined;
+}
+
+/** @param {string} typed */
+export function holeLabelOf(typed) {
+  const text = labelText(typed, limits.holeLabel);
+  return text?.includes(" ") ? undefined : text;
+}
+
+/** @param {string} text */
+function coloursOf(text) {
+  const colours = text.split(",").map(colourOf).filter((colour) => colour !== undefined);
+  const isWhole = colours.length === text.split(",").length;
+  return isWhole && colours.length >= 3 && colours.length <= limits.colors ? colours : undefined;
+}
+
+/** @param {string} text */
+const backgroundOf = (text) => (["none", "transparent"].includes(text.toLowerCase()) ? "none" : colourOf(text));
+
+/** The marks that fit a board. @type {(look: Look, k: number) => Pick<Look, "highlight" | "label">} */
+export function marksThatFit({ highlight, label }, k) {
+  /** @param {Area} area */
+  const place = (area) => (Math.max(area[0] + area[2], area[1] + area[3]) <= 2 ** k ? area : null);
+  const { refused } = layOutLabels(label, { across: 2 ** k, place });
+  return { highlight: highlight.filter(place), label: label.filter((each) => !refused.has(each)) };
+}
+
+/** @type {(query: Query, k: number) => Pick<Look, "highlight" | "label">} */
+function readMarks(query, k) {
+  const badArea = say("valid_area", { min: 0, max: 2 ** k - 1 });
+  /** @param {string} name @returns {string[]} */
+  const textsOf = (name) => {
+    const texts = query.exact(name);
+    if (texts.length > limits.areas) query.note(`${name}=${texts[limits.areas]}`, say("valid_marks", { max: limits.areas }));
+    return texts.slice(0, limits.areas);
+  };
+  /** @type {Pick<Look, "highlight" | "label">} */
+  const marks = { highlight: [], label: [] };
+  for (const typed of textsOf("highlight")) {
+    const area = areaOf(typed.replace(/[.。]$/, ""), k);
+    if (area) marks.highlight.push(area);
+    else query.note(`highlight=${typed}`, badArea);
+  }
+  for (const typed of textsOf("label")) {
+    const [, place = "", words = ""] = /^(.*?)[=＝](.*)$/s.exec(typed) ?? [];
+    const [area, text] = [areaOf(place, k), labelText(words)];
+    if (area && text) marks.label.push([area, text]);
+    else query.note(`label=${typed}`, !place ? say("valid_label") : !area ? badArea : say("valid_text", { max: limits.label }));
+  }
+  const { refused } = layOutLabels(marks.label, { across: 2 ** k });
+  for (const [area, text] of refused) query.note(`label=${areaText(area)}=${text}`, say("label_small"));
+  return { ...marks, label: marks.label.filter((each) => !refused.has(each)) };
+}
+
+/** @type {(query: Query, k: number) => Look} */
+export function readLook(query, k) {
+  const indices = query.choice("indices", ["0", "1", "none"], null);
+  const holeLabel = () => holeLabelOf(query.exact("hole_label")[0]);
+  return {
+    colors: query.read("colors", coloursOf, say("valid_colors", { max: limits.colors }), PLAIN_LOOK.colors),
+    background: query.read("background", backgroundOf, say("valid_colour"), PLAIN_LOOK.background),
+    frame_color: query.read("frame_color", colourOf, say("valid_colour"), null),
+    indices: indices === null || indices === "none" ? indices : Number(indices),
+    hole_label: query.read("hole_label", holeLabel, say("valid_hole_label", { max: limits.holeLabel }), PLAIN_LOOK.hole_label),
+    ...readMarks(query, k),
+  };
+}
+
+/** Each option that is not plain, with its text. `highlight` and `label` repeat. @type {(look: Look) => string[][]} */
+export function lookOptions(look) {
+  const single = /** @type {const} */ (["colors", "background", "frame_color", "indices", "hole_label"]);
+  return [
+    ...single.filter((name) => `${look[name]}` !== `${PLAIN_LOOK[name]}`).map((name) => [name, `${look[name]}`]),
+    ...look.highlight.map((area) => ["highlight", areaText(area)]),
+    ...look.label.map(([area, text]) => ["label", `${areaText(area)}=${text}`]),
+  ];
+}
