@@ -22,6 +22,8 @@ const WIDGETS = {
   "row-chains": "site/row-chains.js",
   teach: "site/teach.js",
 };
+/** These keep their names but are otherwise shortened. Their spacing would take the viewer past its 150 KB of script. */
+const SHORTENED = ["core", "embed", "viewer"];
 /** A course's copy of a 1.1.0 widget still asks for these, so they stay, empty. */
 const RETIRED = `address alone board chain completion copy downloads fields figure game hint matrix picture player
   puzzle-picture recursion saved-games settings share sitting story tree verdict views`.split(/\s+/);
@@ -49,10 +51,16 @@ async function coreFromGlobal() {
 
 async function main() {
   const plugins = [await coreFromGlobal()];
-  const builds = await Promise.all([
-    esbuild.build({ ...OPTIONS, entryPoints: WHOLE }),
-    esbuild.build({ ...OPTIONS, entryPoints: WIDGETS, plugins }),
-  ]);
+  const builds = await Promise.all(
+    Object.entries({ ...WHOLE, ...WIDGETS }).map(([name, entry]) =>
+      esbuild.build({
+        ...OPTIONS,
+        entryPoints: { [name]: entry },
+        plugins: name in WIDGETS ? plugins : [],
+        ...(SHORTENED.includes(name) && { minifyWhitespace: true, minifySyntax: true, lineLimit: 160 }),
+      }),
+    ),
+  );
   const retired = RETIRED.map((name) => ({
     path: path.join(__dirname, OPTIONS.outdir, `${name}.js`),
     text: `${OPTIONS.banner.js}\n// Empty: only the templates of tromino 1.1 ask for this file.\n`,

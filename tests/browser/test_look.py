@@ -206,6 +206,7 @@ def test_each_moment_of_the_animation_is_its_frame(visit, animate, moments, tmp_
     query = "&".join(f"{name}={value}" for name, value in look.items())
     page = visit(f"{VIEWER}&animate={animate}&{query}")
     moving = download(page, "#make-svg", tmp_path).read_text("utf-8")
+    page.goto("about:blank")
 
     def shot(svg, frame=0):
         page.set_content(svg)
@@ -274,3 +275,11 @@ def test_it_is_accessible(visit, folder, width, colours):
     found = Axe().run(page, options=WCAG_AA)
     assert found.violations_count == 0, found.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+@pytest.mark.parametrize("path", ["zh/viewer.html", "zh/algorithm.html", "zh/embed.html"])
+def test_a_page_has_under_150_kb_of_script_with_its_data(site, path):
+    page = site / path
+    scripts = BeautifulSoup(page.read_bytes(), "html.parser").find_all("script")
+    loaded = [(page.parent / each["src"]).read_bytes() for each in scripts if each.get("src")]
+    assert len(b"".join(loaded) + "".join(each.text for each in scripts).encode()) < 150_000

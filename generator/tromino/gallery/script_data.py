@@ -14,7 +14,7 @@ from tromino.gallery.languages import folder_of
 from tromino.gallery.site import Make, Site
 from tromino.lesson.listing import function_lines
 from tromino.notes.snippets import DIALECTS, fill_template
-from tromino.player.any_size import any_size_data
+from tromino.player.any_size import any_size_json
 from tromino.player.data import PALETTES, VIEWER_KS, drawing_data, script_phrases
 from tromino.player.page import embed_html
 
@@ -29,7 +29,7 @@ TEMPLATE_NAMES = {
     "puzzle_ks": _PUZZLE_KS,
     "palettes": PALETTES,
     "function_lines": function_lines,
-    "any_size_data": any_size_data,
+    "any_size_json": any_size_json,
 }
 
 

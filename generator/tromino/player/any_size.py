@@ -7,14 +7,18 @@ it is the one part of a style that gives an element's colour in all of them.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
 
 from tromino.draw import palette
 from tromino.draw.board import Drawn
 from tromino.draw.cost import cost
 from tromino.draw.general import SIDE, general
 from tromino.draw.picture import Picture
-from tromino.draw.scene import Disc, Element, Label, Shape
+from tromino.draw.scene import Disc, Element, Label, Polyline, Shape
 from tromino.draw.styles import Style
 from tromino.errors import BuildError
 
@@ -44,8 +48,8 @@ class _Trial(Picture):
 
 
 @cache
-def any_size_data(language: str) -> dict[str, Any]:
-    """Each drawing lists its elements by their place in `elements`, since most are shared."""
+def any_size_json(language: str) -> Markup:
+    """For a page's script element. Each drawing gives its elements' places in one shared list."""
     known: dict[tuple[Any, ...], int] = {}
 
     def handed(draw: Callable[[Picture], Drawn], home: int = 0, **traits: bool) -> dict[str, Any]:
@@ -66,7 +70,8 @@ def any_size_data(language: str) -> dict[str, Any]:
         for coloured in (False, True)
         for crossed in (False, True)
     }
-    return {"side": SIDE, "drawings": drawings, "elements": list(known)}
+    data = {"side": SIDE, "drawings": drawings, "elements": list(known)}
+    return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _style(trial: dict[str, str], traits: dict[str, bool]) -> Style:
@@ -90,12 +95,18 @@ def _element(alike: Sequence[Any]) -> tuple[Any, ...]:
     paint = fill, _role([each.stroke for each in alike]), *_rounded(first.weight)
     if isinstance(first, Disc):
         return "disc", *paint, *_rounded(first.x, first.y, first.radius)
-    outlines = (
-        "M" + " ".join(f"{round(n, 3):g}" for point in line for n in point) + "z" * path.closed
-        for path in first.paths
-        for line in path.lines
-    )
+    outlines = (_outline(line) + "z" * path.closed for path in first.paths for line in path.lines)
     return "path", *paint, "".join(outlines)
+
+
+def _outline(line: Polyline) -> str:
+    """As SVG spells it. Most sides are level or upright, and need only one number."""
+    points = [(f"{round(x, 3):g}", f"{round(y, 3):g}") for x, y in line]
+    sides = (
+        f"H{x}" if y == last_y else f"V{y}" if x == last_x else f"L{x} {y}"
+        for (last_x, last_y), (x, y) in pairwise(points)
+    )
+    return f"M{' '.join(points[0])}{''.join(sides)}"
 
 
 def _role(colours: list[Any]) -> Any:
