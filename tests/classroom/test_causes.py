@@ -2,30 +2,15 @@
 
 import json
 from collections import Counter
-from functools import cache
 
 import pytest
 
-import tromino
-from support.commands import run, succeed
+from support.commands import PROJECT, run, succeed
 from support.referee import textbook_matrix
-from support.slips import SLIPS, is_broken, outputs
+from support.slips import CAUSES, SLIPS, causes_in, is_broken, outputs, verdict_on
 from tromino.classroom.cases import choose_cases
-from tromino.lesson import bugs, listing, slips
+from tromino.lesson import bugs, listing, page_tables, slips
 from tromino.model import matrix_text
-from tromino.phrases import LANGUAGES, table
-
-CAUSES = {phrase: key for key, phrase in table("slips").items() if key != "several"}
-
-
-def causes_in(sentences):
-    return {CAUSES[sentence] for sentence in sentences if sentence in CAUSES}
-
-
-@cache
-def verdict_on(text, hole):
-    [verdict] = tromino.check(text, hole=hole)
-    return verdict
 
 
 @pytest.mark.parametrize("slip", SLIPS, ids=lambda slip: f"{slip.right} -> {slip.wrong}")
@@ -44,8 +29,13 @@ def test_no_broken_output_is_right_and_no_cause_is_false(slip):
 
 
 def test_every_cause_has_its_phrase():
-    keys = {each.cause for each in (*slips.SLIPS, *slips.MISREADINGS)} | {"rows", "several"}
-    assert all({*table("slips", language)} == keys for language in LANGUAGES)
+    causes = {each.cause for each in (*slips.SLIPS, *slips.MISREADINGS)}
+    assert {*CAUSES.values()} == causes | {"rows"}
+
+
+def test_the_pages_tables_are_up_to_date():
+    written = (PROJECT / "templates/scripts/self-check/tables.js").read_text("utf-8")
+    assert written == page_tables.module(), "write it again, as its first lines say"
 
 
 def score_of(tmp_path, program):

@@ -3,8 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+import tromino
 from support.referee import holes, textbook_matrix
 from tromino.lesson import bugs, listing
+from tromino.phrases import table
 
 INPUTS = [(k, hole) for k in (1, 2, 3) for hole in holes(k)]
 
@@ -95,3 +97,20 @@ def is_broken(matrix, k, hole):
     pairs = {pair for a, b in zip(right, matrix, strict=True) for pair in zip(a, b, strict=True)}
     is_renamed = len(pairs) == len({a for a, _ in pairs}) == len({b for _, b in pairs})
     return not is_renamed or any(a > 0 and b == 0 for a, b in pairs)
+
+
+CAUSES = {
+    phrase: key.removeprefix("slip_")
+    for key, phrase in table("check").items()
+    if key.startswith("slip_") and key != "slip_several"
+}
+
+
+def causes_in(sentences):
+    return {CAUSES[sentence] for sentence in sentences if sentence in CAUSES}
+
+
+@cache
+def verdict_on(text, hole):
+    [verdict] = tromino.check(text, hole=hole)
+    return verdict

@@ -1,5 +1,6 @@
 """Three verdicts on each board of an answer, and the reasons for them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 from tromino.recursion import tile_board
 
 DEMANDS = ("valid", "recursive", "textbook")
+_HTML = re.compile(r"</(?:html|body|div|p|pre|span|td)>|<br ?/?>", re.IGNORECASE)
 _MOST_FAULTS = 8
 _MOST_EXPLAINED = 10
 """Of one file's boards. A program that is stuck in a loop may print thousands."""
@@ -108,10 +110,15 @@ def mark_text(text: str, question: Question) -> list[Marks]:
     k = question.k
     try:
         if question.judge and k is not None:
-            return [_mark_list(listed, k, question) for listed in read_tile_lists(text, k)]
-        return _mark_answers(read_answers(text, question.side, question.hole), question)
+            found = [_mark_list(listed, k, question) for listed in read_tile_lists(text, k)]
+        else:
+            found = _mark_answers(read_answers(text, question.side, question.hole), question)
     except PastLimitError as error:
         return [unreadable(error.reason, question)]
+    # Tags spoil the first and last rows, so only a valid board can be believed among them.
+    if not all(marks.valid for marks in found) and _HTML.search(text):
+        return [unreadable(remark("html"), question)]
+    return found
 
 
 def mark_matrix(matrix: Iterable[Iterable[object]], question: Question) -> Marks:
@@ -129,7 +136,7 @@ def causes_of(boards: Iterable[Marks], language: str) -> tuple[str, ...]:
 
 def _said(causes: Sequence[str], language: str) -> tuple[str, ...]:
     keys = ["several", *causes] if len(causes) > 1 else causes
-    return tuple(say(f"slips.{key}", language) for key in keys)
+    return tuple(say(f"check.slip_{key}", language) for key in keys)
 
 
 def _mark_list(listed: list[ListedTile] | Remark, k: int, question: Question) -> Marks:

@@ -1,7 +1,7 @@
 """The usual slips in the lesson's program, and which of them print a student's board.
 
 A cause is named only if the program with that slip prints the very same board, number for number.
-The browser's self-check reads these tables, and has its own copy of `prints`.
+The page "Check my program" gets these tables from `page_tables`, and has a copy of `prints`.
 """
 
 from collections import Counter
@@ -24,7 +24,7 @@ _EACH = (0,), (1,), (2,), (3,)
 
 class Slip(NamedTuple):
     cause: str
-    """Its phrase, in the topic `slips`."""
+    """Its phrase is check.slip_CAUSE."""
     cases: tuple[frozenset[str], ...]
     """The changes to each of the four cases, from the top left on. `prints` knows their names."""
 

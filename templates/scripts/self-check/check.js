@@ -8,7 +8,7 @@ const [output, input, example] = ["output", "input", "example"].map(byId);
 const KEY = "tromino-check";
 const [MOST_FAULTS, MOST_CELLS, LARGEST_LABELLED] = [5, 4, 16];
 // The lesson has a section on each bug among the examples. These slips are explained under another's name.
-const COUSINS = { skipped: "base", swapped_from_one: "swapped" };
+const COUSINS = { call: "base", swapped_from_one: "swapped" };
 
 const named = ([row, col]) => `(${row},\u00a0${col})`;
 
@@ -56,59 +56,57 @@ function draw({ rows, side, tiles, hole, faults, valid }, asked) {
   board.setAttribute("aria-label", say(valid ? "printed" : "printed_faults", { side }));
 }
 
-function linkToLesson(slip) {
-  const bug = COUSINS[slip] ?? slip;
+// The command prints the same phrases, as parts of a line.
+const sentence = (cause) => say("sentence", { text: say(`slip_${cause}`).replace(/^./, (first) => first.toUpperCase()) });
+
+function linkToLesson(causes) {
+  const bug = causes.length === 1 && (COUSINS[causes[0]] ?? causes[0]);
   const [hash, phrase] = bug in examples ? [`bug-${bug}`, "see_lesson"] : ["code", "see_programs"];
-  tell("slip", slip && say(`slip_${slip}`));
+  tell("slip", (causes.length > 1 ? ["several", ...causes] : causes).map(sentence).join("\n"));
   Object.assign(byId("slip").lastElementChild, { hash, textContent: say(phrase) });
 }
 
-// Each cell of a tile is written by one of the four cases, so the odd one out points at a line of the program.
-function oddCell({ row, col, cells, labels, kinds }) {
-  if (kinds !== 2) return "";
-  const odd = labels.findIndex((label) => labels.indexOf(label) === labels.lastIndexOf(label));
-  const corner = say(`corner${2 * (cells[odd][0] - row) + cells[odd][1] - col}`);
-  return say("odd_cell", { cell: named(cells[odd]), label: labels[odd], other: labels.at(odd - 1), corner });
-}
-
-function linkToViewer({ valid, recursion, missing, misnumbered }) {
+function linkToViewer({ recursion, missing, misnumbered }) {
   if (!recursion?.k) return tell("departure", "");
   const { k, row, col } = recursion;
   const tile = missing ?? misnumbered;
   const fields = tile && { ...tile, cells: listed(tile.cells) };
-  tell("departure", missing ? say("missing", fields) + (valid ? "" : oddCell(missing)) : say(tile ? "misnumbered" : "agrees", fields));
+  tell("departure", missing ? say("missing", fields) : say(tile ? "misnumbered" : "agrees", fields));
   const link = byId("departure").lastElementChild;
   link.textContent = tile ? say("see_step", tile) : say("see_board");
   link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
 }
 
-function outcomeOf({ valid, recursive, textbook }) {
+function outcomeOf({ valid, recursive, textbook, hidesTiles, doubtful }) {
+  if (hidesTiles) return "hidden_tiles";
   if (!valid) return "wrong";
+  if (doubtful.length) return "doubtful";
   if (!recursive) return "valid";
   return textbook ? "textbook" : "recursive";
 }
 
 function report(verdict, asked) {
-  const { faults, slip, hole, zeros, valid, recursion } = verdict;
+  const { faults, causes, hole, doubtful, valid, recursion } = verdict;
   const outcome = outcomeOf(verdict);
   byId("outcome").dataset.outcome = outcome;
-  byId("outcome").textContent = say(outcome, { hole: hole && named(hole) });
+  byId("outcome").textContent = say(outcome, { hole: hole && named(hole), label: doubtful[0]?.label, cells: listed(doubtful.flatMap(({ cells }) => cells)) });
+  if (outcome === "hidden_tiles") return void (byId("result").hidden = true);
   const lines = faults.slice(0, MOST_FAULTS).map((fault) => say(`fault_${fault.kind}`, { ...fault, cells: listed(fault.cells), hole: hole && named(hole) }));
   if (faults.length > MOST_FAULTS) lines.push(say("more_faults", { more: faults.length - MOST_FAULTS }));
-  if (valid && zeros.length) lines.push(say("zeros", { cells: listed(zeros) }));
-  if (valid && !asked) lines.push(say("unasked"));
+  if (!asked && !causes.length) lines.push(say(valid ? "unasked" : "unasked_cause"));
   if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
   byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
-  linkToLesson(slip);
+  linkToLesson(causes);
   linkToViewer(verdict);
   draw(verdict, asked);
 }
 
 function check() {
-  const given = readInput(input.value);
-  input.setAttribute("aria-invalid", Boolean(given.refusal));
-  byId("input-notice").textContent = given.refusal ? say(given.refusal, given) : "";
   const read = readMatrix(output.value);
+  // What stands above the board is what this very output was printed for.
+  const given = readInput(read.typed ?? input.value);
+  input.setAttribute("aria-invalid", Boolean(given.refusal));
+  byId("input-notice").textContent = given.refusal ? say(given.refusal, given) : read.typed ? say("typed", { input: read.typed.replace(/\s+/g, " ") }) : "";
   byId("result").hidden = !read.rows;
   if (read.rows) return report(verdictOn(read.rows, given.asked), given.asked);
   byId("outcome").dataset.outcome = read.refusal === "nothing" ? "empty" : "unreadable";
@@ -119,23 +117,35 @@ function fill(run) {
   [input.value, output.value] = [run.input, run.output];
 }
 
+// The student's own text, which an example only covers.
+let own = { input: input.value, output: output.value };
+
 // The tab keeps the text, so that it is still here after the viewer or a switch of language.
 function changed() {
+  if (!example.value) own = { input: input.value, output: output.value };
+  example.options[0].textContent = say(example.value && own.output.trim() ? "example_own" : "example_none");
   check();
-  stored(() => sessionStorage.setItem(KEY, JSON.stringify({ input: input.value, output: output.value })));
+  stored(() => sessionStorage.setItem(KEY, JSON.stringify({ ...own, example: example.value })));
 }
 
-input.oninput = output.oninput = () => {
+output.oninput = () => {
+  // An example's input says nothing about another output.
+  if (example.value) input.value = "";
   example.value = "";
   changed();
 };
+input.oninput = changed;
 example.onchange = () => {
-  fill(examples[example.value] ?? { input: "", output: "" });
+  fill(examples[example.value] ?? own);
   changed();
 };
 const kept = stored(() => JSON.parse(sessionStorage.getItem(KEY)));
-if (kept && !output.value) fill(kept);
-check();
+if (kept && !output.value) {
+  own = { input: kept.input, output: kept.output };
+  example.value = kept.example in examples ? kept.example : "";
+  fill(examples[example.value] ?? own);
+}
+changed();
 
 // For the tests, which hold these to Python's.
 Object.assign(Tromino, { readInput, readMatrix, verdict: verdictOn });

@@ -1,9 +1,10 @@
 // The verdict on a square of labels. The tests hold it to `tromino.check`'s.
 // A piece is { label, cells }: cells with one label that hang together by their edges.
 import { cellsOf, tiles as tilesOf } from "../core.js";
+import { isL, namesDirections, placesOf, unfilledLabels } from "./labels.js";
+import { likelyCauses } from "./slips.js";
+import { tables } from "./tables.js";
 
-export const HOLE_MARKS = ["-1", "X", "*", "#", "x", "None", "null", "nan", "NaN", ".", "0"];
-const NO_TILE = ["-1", "none", "null", "nan"];
 const same = (a, b) => String(a) === String(b);
 
 function piecesOf(rows) {
@@ -25,28 +26,28 @@ function piecesOf(rows) {
   return pieces;
 }
 
-const isL = (cells) => cells.length === 3 && [0, 1].every((axis) => new Set(cells.map((cell) => cell[axis])).size === 2);
-
 // The board taken apart: its tiles, its hole if one cell is marked as that, and the misfits.
-function survey(rows) {
-  const counts = new Map();
-  for (const label of rows.flat()) counts.set(label, (counts.get(label) ?? 0) + 1);
-  const numeric = [...counts].every(([label, count]) => count === 1 || /^(-?\d+|\.)$/.test(label));
-  const isBlank = (label) => NO_TILE.includes(label.toLowerCase()) || (numeric && label === ".");
-  const isTile = ({ label, cells }) => isL(cells) && !isBlank(label);
+function survey(rows, asked) {
+  const places = placesOf(rows);
+  const unfilled = unfilledLabels(places, rows.length);
+  const isTile = ({ label, cells }) => isL(cells) && !unfilled.has(label);
   const pieces = piecesOf(rows);
   const others = pieces.filter((piece) => !isTile(piece));
-  const lone = others.filter(({ label }) => counts.get(label) === 1);
-  const marked = HOLE_MARKS.map((mark) => lone.find(({ label }) => label === mark)).find(Boolean);
-  // On a board with other faults, a lone label is more likely what is left of a tile.
-  const hole = marked ?? (others.length === 1 ? lone[0] : null);
+  const lone = others.filter(({ label }) => places.get(label).length === 1);
+  const marked = tables.holeMarks.map((mark) => lone.find(({ label }) => label === mark)).find(Boolean);
+  const hole = marked ?? (lone.length === 1 ? lone[0] : lone.find(({ cells }) => same(cells[0], asked?.hole)));
+  const misfits = others.filter((piece) => piece !== hole);
+  // Where another cell was asked for and has a tile's label, a lone label is only what is left of a tile.
+  const due = asked && rows[asked.hole[0]]?.[asked.hole[1]];
+  const isStray = hole && misfits.length && due && !same(hole.cells[0], asked.hole) && !tables.sureMarks.includes(hole.label) && !tables.holeMarks.includes(due);
   return {
     rows,
     side: rows.length,
+    places,
     tiles: pieces.filter(isTile),
-    hole: hole?.cells[0] ?? null,
-    misfits: others.filter((piece) => piece !== hole),
-    isUnfilled: (label) => label === "0" || isBlank(label),
+    hole: hole && !isStray ? hole.cells[0] : null,
+    misfits: isStray ? others : misfits,
+    isUnfilled: (label) => unfilled.has(label) || (label === "0" && isStray && hole.label === "0"),
   };
 }
 
@@ -76,56 +77,40 @@ function recursionOn({ rows, side, hole }, asked) {
   return { k, row, col, tiles, guessed: !asked && !hole };
 }
 
-function holeSlip({ side, hole }, [row, col]) {
-  const isShifted = (r, c) => same(hole, [r - 1, c - 1]) || same(hole, [r + 1, c + 1]);
-  if (same(hole, [col, row])) return "swapped";
-  if (isShifted(row, col)) return "from_one";
-  if (isShifted(col, row)) return "swapped_from_one";
-  return same(hole, [side - 1 - row, col]) || same(hole, [side - 1 - col, row]) ? "origin" : null;
+// Touching tiles may share a label. Then the recursion's tiles, if they fit, show what the labels stand for.
+function withMergedTiles(board) {
+  const recursion = board.hole && board.misfits.length ? recursionOn(board, null) : null;
+  if (!recursion?.tiles.every(({ whole, label }) => whole && !board.isUnfilled(label))) return board;
+  if (namesDirections(recursion.tiles)) return { ...board, tiles: recursion.tiles, misfits: [] };
+  const labels = new Set(recursion.tiles.map(({ label }) => label));
+  return { ...board, hidesTiles: labels.size > 1 && !labels.has("0") };
 }
 
-// A call that forgets its corner finds the hole at its bottom, unless it is at the top edge, and likewise at its right.
-function forgetsCorner({ rows, isUnfilled }, smallest) {
-  return smallest.every(({ row, col }) => {
-    const corner = rows[row][col];
-    return (!row || corner === rows[row][col + 1]) && (!col || corner === rows[row + 1][col]) && !(row + col && isUnfilled(corner));
-  });
-}
+// All is well but that the one cell left over has a tile's label.
+const sharesMark = ({ hole, misfits }) => !hole && misfits.length === 1 && [1, 4].includes(misfits[0].cells.length);
 
-// The likeliest cause of a wrong board. A bug of the lesson is named only by a pattern of its own.
-function slipOf(board, asked, recursion) {
-  const { rows, side, hole, misfits, isUnfilled } = board;
-  if (asked && asked.side !== side) return "side";
-  if (rows.flat().every((label) => label === rows[0][0] && isUnfilled(label))) return "untouched";
-  if (side > 2 && new Set(rows[0]).size > 1 && rows.every((row) => same(row, rows[0]))) return "rows";
-  if (!misfits.length) return hole && asked ? holeSlip(board, asked.hole) : null;
-  // A hole is marked 0 or 1, or with a letter. Any other number was written over the mark.
-  if (!hole && misfits.length === 1 && [1, 4].includes(misfits[0].cells.length) && !(misfits[0].label > 1)) return "label";
-  const hasBlanks = misfits.some(({ label }) => isUnfilled(label));
-  if (!hasBlanks && misfits.every(({ cells }) => cells.length > 3 && cells.length % 3 === 0)) return "touching";
-  if (!recursion) return null;
-
-  const smallest = recursion.tiles.filter((tile) => tile.size === 2);
-  const skipped = smallest.filter((tile) => tile.whole && isUnfilled(tile.label));
-  if (skipped.length) return skipped.length === smallest.length ? "base" : "skipped";
-  if (recursion.k === 1) return "cases";
-  if (hasBlanks) return forgetsCorner(board, smallest) ? "offset" : "cases";
-  // A late counter gives each cell of a tile its own number, except at the last level, where no call changes it.
-  return hole && recursion.tiles.every((tile) => tile.kinds === (tile.size === 2 ? 1 : 3)) ? "counter" : "cases";
+function causesOf(board, asked) {
+  const { rows, side, hole, misfits, places } = board;
+  if (side < 2 || !Number.isInteger(Math.log2(side)) || (asked && asked.side !== side)) return [];
+  // If the hole and the first tile are both 0, the hole is the cell that explains the rest.
+  const zeros = sharesMark(board) && misfits[0].label === "0" && places.get("0").length === 4 ? places.get("0") : [];
+  const given = asked?.hole ?? hole ?? zeros.find((cell) => same(likelyCauses(rows, cell, null), "label"));
+  return given ? likelyCauses(rows, given, misfits.length ? null : hole) : [];
 }
 
 // A fault is { kind, cells, ...fields }, where the kind names its phrase.
-function faultsOf({ rows, side, hole, misfits, isUnfilled }, asked, slip) {
+function faultsOf(board, asked) {
+  const { rows, side, hole, misfits, places, isUnfilled } = board;
   const faults = [];
   if (asked && asked.side !== side) faults.push({ kind: "side", cells: [], side, due: asked.side });
   else if (asked && hole && !same(hole, asked.hole)) faults.push({ kind: "moved", cells: [asked.hole], hole });
-  else if (asked && !hole && slip !== "label") faults.push({ kind: "covered", cells: [asked.hole] });
-  if (slip === "label") {
+  else if (asked && !hole && !tables.holeMarks.includes(rows[asked.hole[0]][asked.hole[1]])) faults.push({ kind: "covered", cells: [asked.hole] });
+  if (sharesMark(board)) {
     const { label, cells } = misfits[0];
-    const sharing = rows.flatMap((labels, row) => labels.flatMap((each, col) => (each === label ? [[row, col]] : [])));
+    const sharing = places.get(label);
     return [...faults, { kind: "shared", label, cells: sharing.length === 4 ? sharing : cells }];
   }
-  if (!hole && !asked) faults.push({ kind: "no_hole", cells: [] });
+  if (!hole && !faults.length) faults.push({ kind: "no_hole", cells: [] });
   const blank = misfits.filter(({ label }) => isUnfilled(label)).flatMap(({ cells }) => cells);
   if (blank.length) faults.push({ kind: "unfilled", cells: blank });
   for (const { label, cells } of misfits.filter((piece) => !isUnfilled(piece.label))) {
@@ -134,14 +119,20 @@ function faultsOf({ rows, side, hole, misfits, isUnfilled }, asked, slip) {
   return faults;
 }
 
+// Cells never filled look like a tile if they hold 0, or X on a board with no other tile.
+function doubtfulTiles({ rows, side, tiles }, recursion) {
+  const filler = side === 2 && rows.every((row) => row.includes("X")) ? "X" : "0";
+  const countsFromZero = side > 2 && recursion?.tiles.every(({ label, number }) => label === String(number - 1));
+  return countsFromZero ? [] : tiles.filter(({ label }) => label === filler);
+}
+
 // `asked` is the { side, hole } that the program was given, or null.
 export const verdict = (rows, asked) => {
-  const board = survey(rows);
+  const board = withMergedTiles(survey(rows, asked));
   const recursion = recursionOn(board, asked);
   const asAsked = !asked || (asked.side === board.side && same(asked.hole, board.hole));
   const valid = Boolean(board.hole) && !board.misfits.length && asAsked;
-  const slip = valid ? null : slipOf(board, asked, recursion);
-  const faults = valid ? [] : faultsOf(board, asked, slip);
+  const faults = valid ? [] : faultsOf(board, asked);
   const blank = new Set(faults.find(({ kind }) => kind === "unfilled")?.cells.map(String));
   const missing = recursion?.tiles.find((tile) => !tile.whole || blank.has(String(tile.cells[0])));
   const misnumbered = recursion?.tiles.find((tile) => tile.label !== String(tile.number));
@@ -153,9 +144,9 @@ export const verdict = (rows, asked) => {
     recursive,
     textbook: recursive && !misnumbered,
     faults,
-    slip,
+    causes: valid || board.hidesTiles ? [] : causesOf(board, asked),
     missing,
     misnumbered,
-    zeros: board.tiles.filter(({ label }) => label === "0").flatMap(({ cells }) => cells),
+    doubtful: valid ? doubtfulTiles(board, recursion) : [],
   };
 };

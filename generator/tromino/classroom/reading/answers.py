@@ -47,7 +47,7 @@ def read_answers(text: str, side: int | None = None, hole: Cell | None = None) -
     boards = _boards(_best(readings, lines), side)
     if not boards:
         return [Answer(why_no_board(lines, remark("no_board" if lines else "empty")))]
-    answers = _answers(lines, boards, _rivalled(readings, boards), side)
+    answers = _answers(lines, boards, _rivalled(readings, boards), side, hole)
     # One doubt is enough for all that lies between two boards.
     stretches = groupby(answers, lambda answer: answer.is_board)
     return [each for is_board, run in stretches for each in islice(run, None if is_board else 1)]
@@ -87,7 +87,9 @@ def _may_be_spoilt(square: Square) -> bool:
     """Almost any two short lines make a faulty 2x2, if a blank is guessed or a digit is a cell."""
     above, below = square.rows
     if square.layout.width == 1:
-        return not (square.prompted or square.guessed or {*above}.isdisjoint(below))
+        is_digits = "".join(above + below).isdecimal() and BLANK in above + below
+        is_unsure = square.prompted or square.guessed or is_digits or {*above}.isdisjoint(below)
+        return not is_unsure or _filler(square.rows) is not None
     return not (square.guessed and BLANK in above + below)
 
 
@@ -164,10 +166,15 @@ def _rivalled(readings: Sequence[_Reading], boards: Sequence[_Reading]) -> set[i
 
 
 def _answers(
-    lines: Sequence[Line], boards: Sequence[_Reading], rivalled: set[int], side: int | None
+    lines: Sequence[Line],
+    boards: Sequence[_Reading],
+    rivalled: set[int],
+    side: int | None,
+    hole: Cell | None,
 ) -> Iterator[Answer]:
     is_asked = any(board.square.side == side for board in boards)
-    usual = Usual(side if is_asked else None, {board.square.layout for board in boards})
+    layouts = {board.square.layout for board in boards}
+    usual = Usual(side if is_asked else None, layouts, any(b.square.side == 2 for b in boards))
     finals = _finals(boards)
     gaps: list[list[Run]] = []
     for before, after in zip([None, *boards], [*boards, None], strict=True):
@@ -187,7 +194,7 @@ def _answers(
         if len(own) > square.side:
             yield Answer(why_no_board(own, remark("scrap", line=own[0].number)))
         elif finals[at] is board or (board.right and _loose(below, usual)):
-            is_board = _is_board(board, side, len(boards), lines)
+            is_board = _is_board(board, side, len(boards) > 1 or bool(hole and board.right), lines)
             # A board that is not filled yet may be an earlier state of one that can't be read.
             is_state = bool(survey.faults and _filler(square.rows) and _loose(below, usual))
             is_certain = not (square.guessed or is_state) and rivalled.isdisjoint(_span(square))
@@ -217,20 +224,25 @@ def _joins(run: Run, at: int, board: _Reading, lines: Sequence[Line]) -> bool:
     return is_more_of(lines[at], square, lines[square.stop - 1])
 
 
-def _is_board(board: _Reading, side: int | None, boards: int, lines: Sequence[Line]) -> bool:
-    """Whether it can't as well be echoed input, code or timings."""
+def _is_board(board: _Reading, side: int | None, is_expected: bool, lines: Sequence[Line]) -> bool:
+    """Whether it can't as well be echoed input, code or timings.
+
+    It `is_expected` beside other boards, or if it has the hole that was asked for.
+    """
     square, survey, _ = board
     if square.side > 2:
-        return not survey.faults or clumped(square.rows) or boards == 1
+        return not survey.faults or clumped(square.rows) or not is_expected
     if side == 2 or (len(lines) == 2 and square.layout == SEPARATED and not square.prompted):
         return True
     cells = square.rows[0] + square.rows[1]
-    if not all(map(str.isdecimal, cells)):
+    if not "".join(cells).isdecimal() or (BLANK in cells and not survey.faults):
         return True
     # "11" over "10" may be two numbers, and "1 1" over "1 2" the input.
     if not survey.faults:
-        return "0" in cells and (boards > 1 or not (square.layout.width or square.prompted))
-    return len({*cells}) < 4 and not _TYPED.fullmatch(lines[square.stop - 1].text)
+        return "0" in cells and (is_expected or not (square.layout.width or square.prompted))
+    return (len({*cells}) < 4 or BLANK in cells) and not _TYPED.fullmatch(
+        lines[square.stop - 1].text
+    )
 
 
 def _finals(boards: Sequence[_Reading]) -> list[_Reading]:

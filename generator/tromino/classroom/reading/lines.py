@@ -28,6 +28,7 @@ _ARRAY_ROW = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 # NumPy wraps a long row that is printed by itself, and JSON gives "hole": [0, 1] four lines.
 _LINE = re.compile(r"^(\[[-+\d .e]*+(?:\n [-+\d .e]++)++\]|.*+(?:(?<=: \[)[\s\d,]{1,99}\])?)", re.M)
 _RULE = re.compile(r"[\s,;\"]*+|[-\s=_+|:~\u2500-\u257f]{3,}+|\s*+(?:[*#`]{3,}+)\s*+")
+_BLANKS = re.compile(r"[ \t,;|]{2,}+")
 _INTEGERS = re.compile(r"(?:[ \t]*+(?:-?[1-9][0-9]*+|0)(?![^ \t]))++[ \t]*+")
 _ROW_NUMBER = re.compile(r"^\s*+(?:row|第)?\s*+\d++\s*+行?\s*+:", re.IGNORECASE)
 _QUOTED = re.compile(r"""(['"])([^'"]{0,30})\1""")
@@ -49,6 +50,8 @@ class Line(NamedTuple):
     """Whether an empty line, a rule or an array's edge comes before it."""
     array: int = 0
     """Which of the text's nested arrays it is a row of, if any."""
+    beside_blanks: bool = False
+    """Whether the line above or below is only spaces and separators, as a row of blanks is."""
 
 
 def lines_of(text: str, limit: int = MAX_LINES) -> list[Line]:
@@ -61,19 +64,22 @@ def lines_of(text: str, limit: int = MAX_LINES) -> list[Line]:
     # A program that is stuck in a loop prints the same few lines again and again.
     read = lru_cache(maxsize=256)(_read)
     lines: list[Line] = []
-    apart = True
+    apart, blanks = True, False
     for count, (number, piece, array) in enumerate(_pieces(text, limit)):
         if count > limit:
             raise PastLimitError(remark("too_many_lines", limit=limit))
         if not (content := read(piece)):
+            if _BLANKS.fullmatch(piece):
+                blanks = True
+                lines[-1:] = [last._replace(beside_blanks=True) for last in lines[-1:]]
             apart = True
             continue
-        line = Line(number, *content, apart or array != lines[-1].array, array)
+        line = Line(number, *content, apart or array != lines[-1].array, array, blanks)
         # A board may have a column of row numbers.
         if len(line.cells) > MAX_SIDE + 1 and lines and len(line.cells) == len(lines[-1].cells):
             raise PastLimitError(too_wide(len(line.cells)))
         lines.append(line)
-        apart = False
+        apart = blanks = False
     return lines
 
 

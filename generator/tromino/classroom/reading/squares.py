@@ -178,9 +178,13 @@ def _squares_in(
             is_stuck = stray and len(firsts) > 1 and corner.endswith(likely)
             if is_stuck and not (corner.isdecimal() or (first is line and words)):
                 continue
-            guessed = unshown or is_stuck or any(is_word(row[0]) for row in rows if words)
+            guessed = unshown or is_stuck or any(prompt or is_word(row[0]) for row in rows if words)
             is_even = len(rows) > 2 and _is_even(lines, top, top + len(rows))
-            is_clear = is_even and not guessed and all(map(clumped, (rows[:1], rows[:2], rows)))
+            is_clear = (
+                is_even
+                and not (guessed or words or (stray and prompt))
+                and all(map(clumped, (rows[:1], rows[:2], rows)))
+            )
             yield Square(rows, top, layout, bool(prompt), guessed, is_clear)
             is_found = not (stray or guessed)
         if is_found:

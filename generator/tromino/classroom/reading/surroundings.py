@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from tromino.classroom.faults import Survey
 from tromino.classroom.reading.judge import tile_of
-from tromino.classroom.reading.layouts import Layout, after_prompt, row_of
+from tromino.classroom.reading.layouts import SEPARATED, Layout, after_prompt, other_layouts, row_of
 from tromino.classroom.reading.lines import Line
 from tromino.classroom.reading.squares import Square, clumped, counts_up
 from tromino.model import L_FORMS, k_of, shape_of
 
 _UNSPACED = re.compile(r"[-\w*#. ]+", re.ASCII)
-_DIGITS = re.compile(r"[0-9]++(?:-1|[Xx*#])[0-9]*+|(?:-1|[Xx*#])[0-9]++")
+_DIGITS = re.compile(r"(?:[0-9 Xx*#]|-1)++")
+_DOUBLE_LETTER = re.compile(r"([A-Za-z])\1")
 _LONGEST_ECHO = 4
+_ENOUGH_ROWS = 1024
 
 
 class Usual(NamedTuple):
@@ -23,6 +25,7 @@ class Usual(NamedTuple):
     side: int | None
     """The side that was asked for, which rules out tables of another size."""
     layouts: Collection[Layout]
+    has_2x2: bool
 
 
 class Run(NamedTuple):
@@ -37,8 +40,13 @@ def may_be_row(line: Line) -> bool:
     """Whether it is labels, even run together as in "aabb" or "445-1". The rest is prose."""
     if not line.words:
         return not _gives_a_tile(line.cells)
-    if line.words == 1 and len(line.cells) > 2 and line.cells[0].lstrip("-").isdecimal():
-        return clumped([line.cells])
+    if (
+        line.words == 1
+        and len(line.cells) > 2
+        and line.cells[0].isdecimal()
+        and clumped([line.cells])
+    ):
+        return True
     text = line.text.strip()
     return bool(_DIGITS.fullmatch(text) or (_UNSPACED.fullmatch(text) and _is_doubled(text)))
 
@@ -62,37 +70,43 @@ def preambles(lines: Sequence[Line], top: int, board: Survey) -> Iterator[tuple[
 
 def loose_runs(lines: Sequence[Line], before: Survey | None, after: Survey | None) -> list[Run]:
     """Of the lines between two boards, each run of rows that is not known to be harmless."""
-    runs = list(_runs(lines))
-    if before and runs and runs[0].rows[:1] and runs[0].rows[0].cells == [str(before.side**2 // 3)]:
-        del runs[0].rows[0]
-    if after and runs and runs[-1].rows and _is_heading(runs[-1].rows[-1], after.side):
-        del runs[-1].rows[-1]
-    runs = [run for run in runs if run.rows and not _lists_tiles(run.rows, before, after)]
+    runs = [run for run in _runs(lines) if run.rows]
     if after and runs:
         last = runs[-1].rows
+        if _is_heading(last[-1], after.side):
+            del last[-1]
+        runs = [run for run in runs if run.rows]
+    if after and runs and not _lists_tiles(last := runs[-1].rows, before, after):
         starts = range(len(last))[-_LONGEST_ECHO:]
         del last[next((at for at in starts if _is_echo(last[at:], after)), len(last)) :]
-    return [run for run in runs if run.rows]
+    if before and runs and [line.text for line in runs[0].rows[:1]] == [str(before.side**2 // 3)]:
+        del runs[0].rows[0]  # The number of tiles.
+    return [run for run in runs if run.rows and not _lists_tiles(run.rows, before, after)]
 
 
 def could_be_board(run: Run, usual: Usual) -> bool:
     """Whether a run could be a board or part of one, laid out plainly or as the others are."""
     lines, side = _with_tail(run), usual.side
+    layouts = {SEPARATED, *usual.layouts, *(other_layouts(lines[-1]) if len(lines) > 1 else ())}
+    sample = lines[:_ENOUGH_ROWS]
+    tables = [[row.cells for line in sample if (row := row_of(line, each))] for each in layouts]
     if side in (None, 2):
+        # Any two short lines could be a 2x2, and so could one that is not just numbers.
         if len(lines) > 1 and any(len(line.cells) <= 2 for line in lines):
             return True
-        if any(len(line.cells) in (2, 3) and not _is_typed(line) for line in run.rows):
+        if any(len(row) in (2, 3) and not "".join(row).isdecimal() for row in chain(*tables)):
             return True
+    # Beside a real 2x2, so could a pair of numbers, or one number with a blank.
+    if usual.has_2x2 and any(
+        len(line.cells) == 2 or line.text.strip(" ") == "1" != line.text for line in run.rows
+    ):
+        return True
     # All the cells on one line, or each on its own, or all run together.
     cells = [cell for line in run.rows for cell in line.cells]
     if (abs(len(cells) - side * side) <= 1 if side else len(cells) >= 16) and clumped([cells]):
         return True
-    unspaced = [[*line.text.strip()] for line in lines if len(line.cells) == 1]
-    if sum(map(len, unspaced)) >= (side or 4) ** 2:
+    if sum(len(line.text.strip()) for line in lines if len(line.cells) == 1) >= (side or 4) ** 2:
         return True
-    plain = [line.cells for line in lines]
-    cuts = ([row.cells for at in lines if (row := row_of(at, each))] for each in usual.layouts)
-    tables = chain([plain], cuts, [unspaced] if len(unspaced) > 1 else [])
     return any(_could_be_rows(rows, side) for rows in tables)
 
 
@@ -117,12 +131,17 @@ def _runs(lines: Sequence[Line]) -> Iterator[Run]:
         for line in run:
             if len(line.cells) - line.words >= 4 and line.words and clumped([line.cells]):
                 yield Run([tail for tail in after_prompt(line) if not tail.words][:1], None)
+            elif _DOUBLE_LETTER.search(line.cells[-1][-64:]):
+                yield Run([tail for tail in after_prompt(line) if may_be_row(tail)][:1], None)
 
 
 def _with_tail(run: Run) -> list[Line]:
     """A run's rows, under the one that may have followed a prompt."""
-    tails = after_prompt(run.under) if run.under else []
-    return [tail for tail in tails if may_be_row(tail)][:1] + run.rows
+    below = run.rows[0].text
+    for tail in after_prompt(run.under, len(below)) if run.under else ():
+        if may_be_row(tail) or (len(tail.text) == len(below) and tail.text[0] == below[0] != " "):
+            return [tail, *run.rows]
+    return run.rows
 
 
 def _gives_a_tile(cells: Sequence[str]) -> bool:
@@ -134,8 +153,9 @@ def _gives_a_tile(cells: Sequence[str]) -> bool:
 
 
 def _is_doubled(text: str) -> bool:
-    """Whether a quarter of its characters repeat the one before, as in a row with no spaces."""
-    return 4 * len(re.findall(r"(\S)(?=\1)", text)) >= len(text)
+    """Whether many characters repeat the one before, as in "abba", and it is not like "Good"."""
+    is_capitalised = text.istitle() and text.isalpha() and text[0] != "X"
+    return not is_capitalised and 4 * len(re.findall(r"(\S)(?=\1)", text)) >= len(text)
 
 
 def _is_heading(line: Line, side: int) -> bool:
@@ -151,6 +171,10 @@ def _is_echo(lines: Sequence[Line], board: Survey) -> bool:
     if not all(map(_is_typed, lines)):
         return False
     numbers = [int(cell[:9]) for line in lines for cell in line.cells]
+    # Two numbers may be all that shows of a 2x2 whose other cells are blank.
+    is_row = any(line.beside_blanks and line.cells == line.cells[:1] * 2 for line in lines)
+    if is_row or len(numbers) == len(lines) == 2:
+        return False
     side, k = board.side, k_of(board.side)
     holes = [[at + base for at in board.hole] for base in (0, 1)] if board.hole else []
 
@@ -164,7 +188,7 @@ def _is_echo(lines: Sequence[Line], board: Survey) -> bool:
     return (
         (numbers[:-2] in sizes + twice and is_hole(numbers[-2:]))
         or (numbers[2:] in sizes and is_hole(numbers[:2]))
-        or (len(numbers) in (1, 3) and {k, side}.issuperset(numbers))
+        or (len(numbers) == 3 and {k, side}.issuperset(numbers))
     )
 
 
@@ -179,5 +203,5 @@ def _could_be_rows(rows: Sequence[Sequence[str]], side: int | None) -> bool:
     # A row may lack a cell, or have its number and a stray one too.
     rows = [row for row in rows if len(row) > 1 and (not side or -1 <= len(row) - side <= 2)]
     if len(rows) == 1:
-        return bool(k_of(len(rows[0]))) and clumped(rows)
+        return bool(k_of(len(rows[0])) or not "".join(rows[0]).isdecimal()) and clumped(rows)
     return bool(rows) and (clumped(rows) or clumped(rows[:1]))
