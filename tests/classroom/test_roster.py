@@ -59,7 +59,7 @@ def test_lists_and_spreadsheets_of_names(saved, text):
 )
 def test_ids_are_kept(saved, text):
     students = roster.read_students(saved(text), TextReader())
-    assert students == [("Élève A", "2023001"), ("学生甲", "007")]
+    assert students == [("Élève A", "2023001", ""), ("学生甲", "007", "")]
 
 
 def test_a_comma_in_a_name_and_a_name_in_gbk(saved):
@@ -83,8 +83,8 @@ def test_lists_in_windows_1252(saved):
     assert read_names(saved("Élève A\nBébé\n", "cp1252")) == ["Élève A", "Bébé"]
     # These bytes are GBK as well, so the guess is told.
     file, guessing = saved("Schüler B\n", "cp1252"), TextReader()
-    read_names(file, guessing)
-    assert "gb18030" in guessing.notice() and "--encoding" in guessing.notice()
+    assert read_names(file, guessing) == ["Schüler B"]
+    assert "cp1252, reading 'Schüler B'" in guessing.notice() and "--encoding" in guessing.notice()
     assert read_names(file, TextReader("cp1252")) == ["Schüler B"]
 
 

@@ -2,11 +2,13 @@ import csv
 import json
 import os
 import re
+from pathlib import Path
 
 import pytest
 
 from support.commands import assert_refused, run, succeed
 from support.referee import textbook_matrix
+from support.sites import snapshot
 
 RIGHT = "2 -1 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"
 LETTERS = "P QQ\nPPRQ\nSRRT\nSSTT\n"
@@ -221,3 +223,60 @@ def test_the_spreadsheet_names_each_student_and_those_who_are_absent(tmp_path):
             ("", "", "unreadable"),
             ("'=1+1", "2", "absent"),
         ]
+
+
+def test_blackboards_downloads(tmp_path):
+    roster = "Last Name,First Name,Username,Student ID\n"
+    roster += "A,Student,s2300022,9001\nB,Student,b_student,9002\nC,Student,cs,9003\n"
+    options = "--names", "-", "--k", 2, "--hole", "0,1", "--task", "tile"
+    succeed("worksheet", "--out", tmp_path / "w", *options, stdin=roster)
+    receipt = "Name: Student\nAssignment: Tiling\n\nSubmission Field:\n{}\nFiles:\n"
+    name = "in/Tiling 1_{}_attempt_2026-03-01-10-02-03{}.txt".format
+    other_hole = "2 2 3 3\n2 1 -1 3\n4 1 1 5\n4 4 5 5\n"
+    files = {name("s2300022", ""): receipt.format(""), name("s2300022", "_out"): other_hole}
+    files |= {name("b_student", ""): receipt.format(""), name("b_student", "_3"): RIGHT}
+    write(tmp_path, files | {name("cs", ""): receipt.format(RIGHT)})
+    run("check", "in", "--holes", "w/holes.csv", "--csv", "m.csv", cwd=tmp_path)
+    assert [(row["id"], row["username"], row["result"]) for row in rows_of(tmp_path / "m.csv")] == [
+        ("9002", "b_student", "pass"),
+        ("9003", "cs", "pass"),
+        ("9001", "s2300022", "fail"),
+    ]
+
+
+def test_a_long_id_is_sure_among_other_words(tmp_path):
+    table = "id,row,col\ns2300022,1,0\ns2300023,0,1\n"
+    write(tmp_path, {"holes.csv": table, "in/Tiling_s2300022_final.txt": RIGHT})
+    done = run("check", "in", "--holes", "holes.csv", cwd=tmp_path)
+    assert "should be at (1, 0)" in done.stdout and "Nothing from: s2300023\n" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"<pre>{RIGHT.strip()}</pre>",
+        "".join(f"<p>{row}</p>\n" for row in RIGHT.splitlines()),
+        f"<!DOCTYPE html><html><body>{RIGHT.replace(chr(10), '<br />')}</body></html>",
+    ],
+)
+def test_an_answer_saved_as_html_is_told_so(page):
+    done = run("check", "-", stdin=page)
+    assert done.returncode == 2 and "saved as a web page (HTML)" in done.stdout
+
+
+def test_marks_that_are_open_in_excel_stay_and_get_no_backup(tmp_path, monkeypatch):
+    write(tmp_path, {"a.txt": RIGHT})
+    succeed("check", "a.txt", "--csv", "marks.csv", cwd=tmp_path)
+    write(tmp_path, {"a.txt": WRONG})
+    before, replace = snapshot(tmp_path), Path.replace
+
+    def as_on_windows(draft, target):
+        if Path(target).name == "marks.csv":
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    done = run("check", "a.txt", "--csv", "marks.csv", cwd=tmp_path)
+    assert done.returncode == 2 and "close it" in done.stderr
+    assert snapshot(tmp_path) == before

@@ -1,5 +1,8 @@
 import csv
+import hashlib
+import os
 import shutil
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -115,13 +118,14 @@ def test_nothing_is_written_into_a_site(tmp_path):
         ("INHERIT: base.yml", "notes/inherited"),
         ("theme: {name: mkdocs, custom_dir: look}", "notes/look"),
         ("", "built/deep/keys"),
-        ("", "link/keys"),
+        pytest.param("", "link/keys", marks=pytest.mark.skipif(os.name == "nt", reason="a link")),
     ],
 )
 def test_every_way_into_a_site_is_refused(tmp_path, monkeypatch, config, out):
     for folder in "notes/docs", "built/.tromino":
         (tmp_path / folder).mkdir(parents=True)
-    (tmp_path / "link").symlink_to(tmp_path / "notes/docs")
+    if out.startswith("link"):
+        (tmp_path / "link").symlink_to(tmp_path / "notes/docs")
     (tmp_path / "notes/mkdocs.yml").write_text(config)
     (tmp_path / "notes/base.yml").write_text("docs_dir: inherited")
     monkeypatch.chdir(tmp_path / "notes" if out.startswith("www") else tmp_path)
@@ -150,7 +154,89 @@ def test_refusals_leave_nothing_behind(tmp_path, options, words):
 def test_the_encoding_of_a_class_list(tmp_path):
     (tmp_path / "class.txt").write_bytes("山田太郎\n".encode("shift_jis"))
     guessed = succeed("worksheet", "--out", "a", "--names", "class.txt", cwd=tmp_path).stderr
-    assert "class.txt as gb18030" in guessed and "--encoding" in guessed
+    assert "class.txt as cp1252" in guessed and "--encoding" in guessed
     options = ["--names", "class.txt", "--encoding", "shift_jis"]
     told = succeed("worksheet", "--out", "b", *options, cwd=tmp_path).stderr
     assert "山田太郎" in told and "--encoding" not in told
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "taken"),
+    [
+        ("Jürgen Müller", "cp1252", "cp1252"),
+        ("Åsa Sjöström", "cp1252", "cp1252"),
+        ("学生甲", "gbk", "gb18030"),
+        ("Jürgen Müller", "utf-16", None),
+        ("Jürgen Müller", "utf-8-sig", None),
+    ],
+)
+def test_a_class_list_from_excel_and_a_name_that_shows_the_guess(tmp_path, name, encoding, taken):
+    (tmp_path / "class.csv").write_bytes(f"Name\r\nFirst\r\n{name}\r\nLast\r\n".encode(encoding))
+    said = succeed("worksheet", "--out", "w", "--names", "class.csv", cwd=tmp_path).stderr
+    assert f"2,{name},3," in (tmp_path / "w/holes.csv").read_text("utf-8-sig")
+    assert (f"as {taken}, reading '{name}'" in said) == ("delete sheets.pdf" in said) == bool(taken)
+
+
+def test_starting_afresh_after_a_wrong_encoding(tmp_path):
+    (tmp_path / "class.txt").write_bytes("山田太郎\n".encode("shift_jis"))
+    options = "worksheet", "--out", tmp_path / "w", "--names", tmp_path / "class.txt"
+    succeed(*options)
+    mend = "delete sheets.pdf, keys.pdf and holes.csv"
+    assert_refused(run(*options, "--encoding", "shift_jis"), mend)
+    for name in "sheets.pdf", "keys.pdf", "holes.csv":
+        (tmp_path / "w" / name).unlink()
+    assert "山田太郎" in succeed(*options, "--encoding", "shift_jis").stderr
+
+
+@pytest.mark.parametrize("ascii85", [0, 1])
+@pytest.mark.parametrize("has_data", [False, True], ids=["old folder", "new folder"])
+def test_printed_tasks_are_kept_however_the_pdf_was_encoded(
+    tmp_path, monkeypatch, ascii85, has_data
+):
+    monkeypatch.setattr("reportlab.rl_config.useA85", ascii85)
+    options = "worksheet", "--out", tmp_path, "--task", "tile"
+    succeed(*options, "--task", "number")
+    assert (b"ASCII85" in (tmp_path / "keys.pdf").read_bytes()) == bool(ascii85)
+    if not has_data:
+        (tmp_path / ".tromino-exercises.json").unlink()
+    assert_refused(run(*options), "other tasks")
+    succeed(*options, "--task", "number", "--count", 2)
+
+
+def test_an_old_folder_whose_tasks_cannot_be_told_is_refused(tmp_path):
+    succeed("worksheet", "--out", tmp_path)
+    (tmp_path / ".tromino-exercises.json").unlink()
+    (tmp_path / "keys.pdf").write_bytes(b"%PDF-1.4")
+    with (tmp_path / ".tromino-worksheets").open("a") as record:
+        record.write(hashlib.sha256(b"%PDF-1.4").hexdigest())
+    assert_refused(run("worksheet", "--out", tmp_path), "can't be told")
+
+
+def test_one_board_for_a_whole_exam(tmp_path):
+    options = "worksheet", "--out", tmp_path, "--count", 3, "--k", 2
+    assert_refused(run(*options, "--hole", "4,0"), "off the 4x4 board")
+    assert "away" not in succeed(*options, "--hole", "0,2", "--task", "tile").stderr
+    rows = (tmp_path / "holes.csv").read_text("utf-8-sig").splitlines()[1:]
+    assert rows == [f"{sheet},,2,0,2" for sheet in (1, 2, 3)]
+    assert "gives another away" in succeed(*options, "--hole", "0,2").stderr
+    assert pdf_text((tmp_path / "sheets.pdf").read_bytes(), 2).count("hole at (0, 2)") == 3
+    assert_refused(run(*options, "--hole", "0,2", "--task", "tile"), "other tasks")
+
+
+def test_what_a_killed_run_left_is_swept(tmp_path):
+    (tmp_path / ".tromino-0123456789ab.tmp").write_bytes(b"%PDF")
+    succeed("worksheet", "--out", tmp_path)
+    assert not list(tmp_path.glob("*.tmp"))
+
+
+@pytest.mark.parametrize("out", ["Docs/week4", "SITE/week4"])
+def test_a_site_is_known_by_any_spelling_where_names_ignore_case(tmp_path, monkeypatch, out):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "mkdocs.yml").write_text("site_name: Notes\n")
+    stat = Path.stat
+    # As on macOS, where realpath keeps the spelling that it was given.
+    monkeypatch.setattr(
+        Path, "stat", lambda path, **how: stat(Path(str(path).replace("Docs", "docs")), **how)
+    )
+    with pytest.raises(TrominoError, match="must not be published"):
+        check_private(tmp_path / out)

@@ -1,6 +1,6 @@
 """Whom a file's path points to, by one rule for every upload system.
 
-Sure clues are a name or an ID that stands apart from other words and, where those leave a choice,
+Sure clues are a long ID, a name that stands apart from other words and, where those leave a choice,
 a sheet's number as the whole name of what was handed in. Any other number or name is only a hint:
 it may be an exercise's, a copy's, or part of a longer name.
 """
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tromino.classroom.roster import Assigned, is_chinese
-from tromino.classroom.submissions import absolute
+from tromino.classroom.submissions import BLACKBOARD_UPLOAD, absolute
 from tromino.files.text import plain
 
 _SHORTEST_SURE_ID = 5
@@ -38,12 +38,17 @@ class Index:
         self._as_listed: dict[str, _Students] = defaultdict(set)
         self._names: dict[str, _Students] = defaultdict(set)
         self._numbers: dict[str, _Students] = defaultdict(set)
+        self._ids: set[str] = set()
+        self._usernames: dict[str, _Students] = defaultdict(set)
         for student in students:
             sheets = {_key(student.sheet), _key(f"sheet {student.sheet}")} - {"", "sheet"}
             # A sheet without a name is called "sheet 3".
             name = student.name or (student.sheet and f"sheet {student.sheet}")
             self._as_listed[_key(name, accents=True)].add(student)
-            for key in {*_spellings(name), _key(student.id), *sheets} - {""}:
+            codes = {_key(student.id), _key(student.username)} - {""}
+            self._ids |= {key for key in codes if len(re.findall(r"\d", key)) >= _SHORTEST_SURE_ID}
+            self._usernames[(student.username or student.id).casefold()].add(student)
+            for key in {*_spellings(name), *codes, *sheets} - {""}:
                 is_short = len(key) < _SHORTEST_SURE_ID and re.search(r"\d", key)
                 is_number = is_short or (key in sheets and student.name)
                 (self._numbers if is_number else self._names)[key].add(student)
@@ -66,10 +71,17 @@ class Index:
         return Clues(agreed & by_number or agreed or set.union(*named), agreed & hinted)
 
     def _named(self, part: str) -> list[_Students]:
+        # Blackboard puts the username between words of the teacher's and of the student's.
+        if upload := BLACKBOARD_UPLOAD.match(part):
+            words = upload[1].casefold().split("_")
+            endings = ("_".join(words[at:]) for at in range(len(words)))
+            if owners := next(filter(None, map(self._usernames.get, filter(None, endings))), None):
+                return [owners]
         # Spelt just as in the list, it is not the student whose names are the other way round.
         if _key(part) in self._names and (exact := self._as_listed.get(_key(part, accents=True))):
             return [exact]
-        return [self._names[key] for key, apart in _runs(part) if apart and key in self._names]
+        sure = (key for key, apart in _runs(part) if apart or key in self._ids)
+        return [self._names[key] for key in sure if key in self._names]
 
 
 def _shared_folder(sources: Iterable[Path]) -> Path:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import json
 import re
 import zlib
 from collections.abc import Mapping, Sequence
@@ -10,16 +11,28 @@ from pathlib import Path
 from tromino.classroom.roster import NO_STUDENT, read_holes
 from tromino.classroom.sheets import Sheet
 from tromino.errors import TrominoError
-from tromino.files.replace import check_ours, make_folder, replace_files
+from tromino.files.replace import check_ours, discard_drafts, make_folder, replace_files
 from tromino.files.text import TextReader
 from tromino.model import Cell
 
 SHEETS, KEYS, HOLES = FILES = "sheets.pdf", "keys.pdf", "holes.csv"
 _RECORD = ".tromino-worksheets"
 """The digests of the files that we wrote, by which an annotated key is told from our own."""
-_PAGE = re.compile(rb"/ASCII85Decode /FlateDecode \] /Length \d+\s*>>\s*stream\s(.*?~>)", re.S)
+_EXERCISES = ".tromino-exercises.json"
+"""By a PDF's digest, each of its sheets' exercises as [task, k, [row, col]]."""
+_Exercises = dict[str, list[list[list[object]]]]
+
+# Folders from 1.0 and 1.1 have no such data, so their pages are read. ASCII85 is optional in them.
+_PAGE = re.compile(
+    rb"/Filter \[ (/ASCII85Decode )?/FlateDecode \] /Length (\d+)\s*>>\s*stream\r?\n"
+)
 # The phrase worksheet.board, in any language, as a PDF's text: 8×8 board, hole at \(1, 5\)
 _BOARD_LINE = re.compile(rb"\((\d+)\S+?\1 [^\n]*?\\\((\d+), (\d+)\\\)\) Tj")
+
+
+def afresh(folder: Path) -> str:
+    """How to start again, when a folder's sheets are in the way."""
+    return f"choose another folder, or delete {SHEETS}, {KEYS} and {HOLES} from {folder} first"
 
 
 def check_folder(folder: Path) -> None:
@@ -36,12 +49,17 @@ def write(folder: Path, sheets: Sequence[Sheet], files: Mapping[str, bytes]) -> 
     if change := _change(folder, sheets, files[KEYS]):
         raise TrominoError(
             f"{folder} has the keys of other sheets, which may be printed already ({change}); "
-            "choose another folder"
+            + afresh(folder)
         )
     make_folder(folder)
-    # The record goes first and keeps the old digests, so an interrupted run can be repeated.
+    discard_drafts(folder)
+    # The records go first and keep what they had, so an interrupted run can be repeated.
     record = "\n".join(sorted(_recorded(folder) | set(map(_digest, files.values())))) + "\n"
-    contents = {_RECORD: record.encode(), **files}
+    present = set(map(_digest, _old_pdfs(folder)))
+    exercises = {digest: its for digest, its in _exercises(folder).items() if digest in present}
+    exercises |= {_digest(files[name]): _as_data(sheets) for name in (SHEETS, KEYS)}
+    data = json.dumps({"version": 1, "pdfs": exercises}, sort_keys=True)
+    contents = {_RECORD: record.encode(), _EXERCISES: data.encode(), **files}
     replace_files((folder / name, content) for name, content in contents.items())
 
 
@@ -60,15 +78,48 @@ def _change(folder: Path, sheets: Sequence[Sheet], keys: bytes) -> str | None:
             return f"sheet {number} was for {str(was.student) or 'no name'}"
         if (was.k, was.hole) != (first.k, first.hole):
             return f"sheet {number} began with another board"
-    holes = (exercise.hole for sheet in sheets[: len(old)] for exercise in sheet.exercises)
-    # Each search goes on from where the last one ended, so the order must be the same too.
-    return None if all(hole in holes for hole in _holes_in(old_keys)) else "they had other tasks"
+    for pdf in _old_pdfs(folder):
+        if change := _change_of_tasks(pdf, _exercises(folder), sheets[: len(old)]):
+            return change
+    return None
+
+
+def _change_of_tasks(pdf: bytes, recorded: _Exercises, sheets: Sequence[Sheet]) -> str | None:
+    """The table has only a sheet's first hole. Each search goes on from where the last ended."""
+    if old := recorded.get(_digest(pdf)):
+        new = map(iter, _as_data(sheets))
+        is_kept = all(each in now for was, now in zip(old, new, strict=False) for each in was)
+    else:
+        old_holes = _holes_in(pdf)
+        if not old_holes or len(old_holes) % len(sheets):
+            return "their tasks can't be told"
+        holes = (exercise.hole for sheet in sheets for exercise in sheet.exercises)
+        is_kept = all(hole in holes for hole in old_holes)
+    return None if is_kept else "they had other tasks"
+
+
+def _as_data(sheets: Sequence[Sheet]) -> list[list[list[object]]]:
+    return [[[task, k, [*hole]] for task, k, hole in sheet.exercises] for sheet in sheets]
+
+
+def _old_pdfs(folder: Path) -> list[bytes]:
+    return [(folder / name).read_bytes() for name in (SHEETS, KEYS) if (folder / name).exists()]
+
+
+def _exercises(folder: Path) -> _Exercises:
+    try:
+        return dict(json.loads((folder / _EXERCISES).read_bytes())["pdfs"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return {}
 
 
 def _holes_in(pdf: bytes) -> list[Cell]:
-    """Every exercise's hole. The table has only a sheet's first, so only the pages know these."""
-    pages = (zlib.decompress(base64.a85decode(page, adobe=True)) for page in _PAGE.findall(pdf))
-    return [(int(row), int(col)) for page in pages for _, row, col in _BOARD_LINE.findall(page)]
+    holes = []
+    for start in _PAGE.finditer(pdf):
+        stream = pdf[start.end() : start.end() + int(start[2])]
+        page = zlib.decompress(base64.a85decode(stream.strip(), adobe=True) if start[1] else stream)
+        holes += [(int(row), int(col)) for _, row, col in _BOARD_LINE.findall(page)]
+    return holes
 
 
 def _recorded(folder: Path) -> set[str]:

@@ -82,7 +82,7 @@ class _Printer:
         split = _MARGIN + 0.56 * self.width
         self._fitted(self.title, _MARGIN, y, _TITLE, split - _GAP - _MARGIN)
         start = self._write(self._say("name"), split, y, _SMALL, palette.INDEX) + 2 * mm
-        name, student_id = sheet.student
+        name, student_id = sheet.student.name, sheet.student.id or sheet.student.username
         self._fitted(name, start + mm, y, 12, self.right - start - mm)
         if student_id:
             words = self._say("id", id=student_id)

@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -97,9 +98,10 @@ def as_csv(boards: Sequence[ReportRow], absent: Iterable[Assigned] | None = None
 
 def _whose(student: Assigned | None, row: Sequence[str | int | None]) -> list[str | int | None]:
     if student is None:
-        return [None, None, *row, None]
-    sheet, student_id = (number_or_text(printable(text)) for text in (student.sheet, student.id))
-    return [printable(student.name), sheet, *row, student_id]
+        return [None, None, *row, None, None]
+    codes = student.sheet, student.id, student.username
+    sheet, *ids = (number_or_text(printable(text)) for text in codes)
+    return [printable(student.name), sheet, *row, *ids]
 
 
 def _row(marked: ReportRow) -> list[str | int | None]:
@@ -130,14 +132,20 @@ def check_place(file: Path) -> None:
 
 def save(file: Path, content: bytes, language: str) -> list[str]:
     """Write the marks, and say so. Older ones may have a teacher's edits, so they are kept."""
-    files, lines = [(file, content)], [say("report.wrote", language, file=file)]
-    if file.is_file() and (old := file.read_bytes()) not in (b"", content):
-        names = (file.with_suffix(f".{number}{file.suffix}") for number in itertools.count(1))
-        backup = next(name for name in names if not os.path.lexists(name))
-        files.insert(0, (backup, old))
-        lines.insert(0, say("report.kept", language, file=file, backup=backup))
-    replace_files(files)
-    return lines
+    wrote = say("report.wrote", language, file=file)
+    if not file.is_file() or (old := file.read_bytes()) in (b"", content):
+        replace_files([(file, content)])
+        return [wrote]
+    names = (file.with_suffix(f".{number}{file.suffix}") for number in itertools.count(1))
+    backup = next(name for name in names if not os.path.lexists(name))
+    try:
+        replace_files([(backup, old), (file, content)])
+    except TrominoError:
+        # The marks are as they were, perhaps open in Excel, so they need no backup.
+        with suppress(OSError):
+            backup.unlink()
+        raise
+    return [say("report.kept", language, file=file, backup=backup), wrote]
 
 
 def summary(boards: Sequence[ReportRow], require: str, language: str) -> str:

@@ -19,9 +19,11 @@ NO_STUDENT = "Student, Test"
 class Student(NamedTuple):
     name: str = ""
     id: str = ""
+    username: str = ""
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.id})" if self.name and self.id else self.name or self.id
+        code = self.id or self.username
+        return f"{self.name} ({code})" if self.name and code else self.name or code
 
 
 class Assigned(NamedTuple):
@@ -32,18 +34,20 @@ class Assigned(NamedTuple):
     k: int | None
     hole: Cell
     id: str = ""
+    username: str = ""
 
     @property
     def student(self) -> Student:
-        return Student(self.name, self.id)
+        return Student(self.name, self.id, self.username)
 
 
 def read_students(source: Path, reader: TextReader) -> list[Student]:
     """A name a line, or a table with a column of names and perhaps one of IDs."""
-    text, file = reader.read(source, _MAX_BYTES), name_of(source)
+    text, file = reader.read_names(source, _MAX_BYTES), name_of(source)
     table = tables.find_table(text, file, tables.NAMES)
     students = _tabled(table) if table and any(table.headings[1:]) else _listed(text, file, table)
     if found := [student for student in students if student.name not in ("", NO_STUDENT)]:
+        reader.note_names(source, (student.name for student in found))
         return found
     raise TrominoError(f"{file} has no names in it; write one name a line")
 
@@ -52,7 +56,7 @@ def _tabled(table: tables.Table) -> Iterator[Student]:
     for number, record in table.records():
         if not (name := _name(record)):
             raise TrominoError(f"line {number} of {table.file} has no name; add one or remove it")
-        yield Student(name, _id(record))
+        yield Student(name, _id(record), _id(record, tables.USERNAME))
 
 
 def _listed(text: str, file: str, table: tables.Table | None) -> Iterator[Student]:
@@ -78,7 +82,7 @@ def _listed(text: str, file: str, table: tables.Table | None) -> Iterator[Studen
 def read_holes(source: Path, reader: TextReader) -> list[Assigned]:
     """A table with the columns name, sheet or id, row, col and perhaps k, as `worksheet` writes."""
     file = name_of(source)
-    table = tables.find_table(reader.read(source, _MAX_BYTES), file, {"row"})
+    table = tables.find_table(reader.read_names(source, _MAX_BYTES), file, {"row"})
     if not table or "col" not in table.headings:
         raise TrominoError(f"{file} is not a table of holes; give it the columns name, row and col")
     assigned = []
@@ -91,11 +95,13 @@ def read_holes(source: Path, reader: TextReader) -> list[Assigned]:
         except TrominoError as error:
             raise TrominoError(f"line {number} of {file}: {error}") from None
         name, sheet = _name(record).removeprefix("'"), _whole(record.get("sheet", ""))
-        if not (name or sheet or _id(record)):
+        codes = _id(record), _id(record, tables.USERNAME)
+        if not (name or sheet or any(codes)):
             raise TrominoError(f"line {number} of {file} has no name; add one or remove it")
-        assigned.append(Assigned(name, sheet, k, cell, _id(record)))
+        assigned.append(Assigned(name, sheet, k, cell, *codes))
     if not assigned:
         raise TrominoError(f"{file} has no students in it; add a line for each")
+    reader.note_names(source, (each.name for each in assigned))
     return assigned
 
 
@@ -116,9 +122,9 @@ def _field(record: dict[str, str], headings: Sequence[str]) -> str:
     return next((record[heading] for heading in headings if heading in record), "")
 
 
-def _id(record: dict[str, str]) -> str:
+def _id(record: dict[str, str], headings: Sequence[str] = tables.ID) -> str:
     """Exports keep an ID from being taken for a number as '007 or ="007"."""
-    return _whole(_field(record, tables.ID).lstrip("'=").strip('"'))
+    return _whole(_field(record, headings).lstrip("'=").strip('"'))
 
 
 def _name(record: dict[str, str]) -> str:

@@ -10,7 +10,7 @@ from tromino.classroom.seeds import shuffled
 from tromino.classroom.spreadsheet import csv_with_ids, number_or_text
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, unknown
-from tromino.model import Cell, tile_count
+from tromino.model import Cell, checked_hole, tile_count
 
 TASKS = ("tile", "finish", "number")
 MIN_SHEET_K, MAX_SHEET_K = 2, 5
@@ -44,10 +44,17 @@ class Sheet(NamedTuple):
     exercises: tuple[Exercise, ...]
 
 
-def deal(students: Sequence[Student], k: int, tasks: Sequence[str], seed: str) -> list[Sheet]:
+def deal(
+    students: Sequence[Student],
+    k: int,
+    tasks: Sequence[str],
+    seed: str,
+    one_hole: Cell | None = None,
+) -> list[Sheet]:
     """A sheet for each student. In one task, no hole comes twice until every cell has had its turn.
 
     A sheet's holes are in different quadrants, so that no two of its boards start alike.
+    With `one_hole`, every exercise of every sheet has that.
 
     >>> [sheet.exercises[0].hole for sheet in deal([Student()] * 2, 3, ["tile"], "1")]
     [(7, 4), (5, 4)]
@@ -61,11 +68,14 @@ def deal(students: Sequence[Student], k: int, tasks: Sequence[str], seed: str) -
         if task not in TASKS:
             raise unknown("task", task, TASKS)
     check_count(len(students))
+    one_hole = one_hole and checked_hole(one_hole, 1 << k, 1 << k)
     half = 1 << (k - 1)
     places = shuffled(product(range(4), range(half * half)), seed)
     spots = {t: [s for _, s in shuffled(product([t], range(half * half)), seed)] for t in TASKS}
 
     def hole(at: int, task: str) -> Cell:
+        if one_hole:
+            return one_hole
         lap, turn = divmod(at, len(places))
         quadrant, spot = places[turn]
         shift = TASKS.index(task)
@@ -88,7 +98,13 @@ def check_count(count: int) -> None:
 def holes_table(sheets: Sequence[Sheet]) -> bytes:
     """Each sheet's first board, in the form that `check --holes` reads."""
     rows = [
-        (number, student.name, first.k, *first.hole, number_or_text(student.id))
+        (
+            number,
+            student.name,
+            first.k,
+            *first.hole,
+            *map(number_or_text, (student.id, student.username)),
+        )
         for number, student, (first, *_) in sheets
     ]
     return csv_with_ids(["sheet", "name", "k", "row", "col"], rows)

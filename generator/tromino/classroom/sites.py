@@ -1,6 +1,7 @@
 """Which folders a site publishes, so that sheets and keys stay out of them."""
 
 import os
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -20,12 +21,27 @@ def check_private(folder: Path) -> None:
     for place in sorted(around):
         if os.path.isdir(place / WORK_FOLDER):  # noqa: PTH112 (never raises)
             raise TrominoError(f"{folder} is in the built site {place}; {mend}")
-    real = {os.path.realpath(place) for place in around}
+    identities = set(map(_identity, around))
     for project in sorted({*around, Path.cwd(), *Path.cwd().parents}):
         for config in configs_in(project):
             for key, published in _published(config):
-                if os.path.realpath(published) in real:
+                if _identity(published) in identities:
                     raise TrominoError(f"{folder} is in the {key} of {config}; {mend}")
+
+
+def _identity(folder: Path) -> tuple[object, ...]:
+    """The same for every spelling of a folder: on macOS and Windows, Docs is docs.
+
+    What does not exist yet has only its name, which is then taken to ignore case.
+    """
+    folder = Path(os.path.realpath(folder))
+    try:
+        status = folder.stat()
+    except OSError:
+        above = _identity(folder.parent) if folder.parent != folder else (folder.anchor,)
+        return *above, unicodedata.normalize("NFC", folder.name).casefold()
+    # Some network drives number every file 0.
+    return status.st_dev, status.st_ino or str(folder).casefold()
 
 
 def _published(config: Path) -> Iterator[tuple[str, Path]]:

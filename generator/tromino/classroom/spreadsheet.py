@@ -20,10 +20,10 @@ def csv_bytes(rows: Iterable[Iterable[str | int | None]]) -> bytes:
 
 
 def csv_with_ids(headings: Sequence[str], rows: Sequence[Sequence[str | int | None]]) -> bytes:
-    """Each row ends with a student's ID. That column is left out where nobody has one."""
-    if any(row[-1] for row in rows):
-        return csv_bytes([[*headings, "id"], *rows])
-    return csv_bytes([headings, *(row[:-1] for row in rows)])
+    """Each row ends with a student's ID and username. A column that nobody has is left out."""
+    names = [*headings, "id", "username"]
+    kept = [at for at in range(len(names)) if at < len(headings) or any(row[at] for row in rows)]
+    return csv_bytes([row[at] for at in kept] for row in (names, *rows))
 
 
 def number_or_text(text: str) -> str | int:

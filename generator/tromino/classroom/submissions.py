@@ -16,13 +16,17 @@ from tromino.phrases import say
 MAX_BYTES = 32_000_000
 """Room for k = 10 in the widest usual form, NumPy's savetxt."""
 _CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
+BLACKBOARD_UPLOAD = re.compile(r"(.+?)_attempt_\d{4}(?:-\d\d){5}")
+"""As in Tiling_s2300022_attempt_2026-03-01-10-22-33_out.txt."""
 
 
 def submissions(source: Path) -> list[Path]:
     """A file as it is, or the files in a folder and below it, with 2.txt before 10.txt."""
     if source == STANDARD_INPUT or not os.path.isdir(source):  # noqa: PTH112 (never raises)
         return [source]
-    files = sorted(filterfalse(is_report, _below(source, frozenset())), key=natural_order)
+    files = _without_receipts(
+        sorted(filterfalse(is_report, _below(source, frozenset())), key=natural_order)
+    )
     if not files:
         raise TrominoError(f"{source} has no files in it; name the folder that holds the answers")
     return files
@@ -39,7 +43,7 @@ def answer_files(sources: Sequence[Path], own: Iterable[Path]) -> list[Path]:
     ]
     if not files:
         raise TrominoError(f"{sources[0]} has no answers in it; name the folder that holds them")
-    return list(dict.fromkeys(files))
+    return _without_receipts(list(dict.fromkeys(files)))
 
 
 def mark_file(file: Path, question: Question, reader: TextReader) -> list[Marks]:
@@ -57,6 +61,17 @@ def absolute(path: Path) -> Path:
 
 def is_clutter(path: Path) -> bool:
     return path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER
+
+
+def _without_receipts(files: list[Path]) -> list[Path]:
+    """Blackboard adds a text file on each attempt. It is the answer only if none was uploaded."""
+    receipts = {
+        file.with_name(f"{upload[0]}.txt")
+        for file in files
+        if (upload := BLACKBOARD_UPLOAD.match(file.name))
+        and file.name[upload.end() :].startswith("_")
+    }
+    return [file for file in files if file not in receipts]
 
 
 def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:

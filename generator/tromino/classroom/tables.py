@@ -14,8 +14,10 @@ FULL = ("fullname", "studentname", "name", "names", "姓名", "学生姓名", "s
 GIVEN = ("firstname", "givenname", "forename", "名")
 FAMILY = ("lastname", "familyname", "surname", "姓")
 ID = ("学号", "学生学号", "studentid", "studentnumber", "studentno", "idnumber", "id")
+USERNAME = ("username", "用户名")
+"""Blackboard names each upload after this, and not after the ID."""
 NAMES = FULL + GIVEN + FAMILY
-_BESIDE_NAMES = (*ID, "no", "email", "序号", "班级", "性别")
+_BESIDE_NAMES = (*ID, *USERNAME, "no", "email", "序号", "班级", "性别")
 _KNOWN = NAMES + _BESIDE_NAMES
 _HEADING_ROWS = 10
 # Canvas's gradebook has this row between its headings and its students.

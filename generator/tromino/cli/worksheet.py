@@ -30,6 +30,12 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
     help=f"Boards of side 2^K, for K from {MIN_SHEET_K} to {MAX_SHEET_K}. The default is 3.",
 )
 @click.option(
+    "--hole",
+    type=arguments.numbers("ROW,COL"),
+    metavar="ROW,COL",
+    help="Give every sheet this hole, as in an exam.",
+)
+@click.option(
     "--task",
     "tasks",
     multiple=True,
@@ -50,6 +56,7 @@ def worksheet(
     names: Path | None,
     seed: str,
     k: int,
+    hole: tuple[int, int] | None,
     tasks: tuple[str, ...],
     paper: str,
     language: str,
@@ -71,7 +78,7 @@ def worksheet(
     check_count(count)
     with noting_encodings(reader):
         students = read_students(names, reader) if names else [Student()] * count
-    sheets = deal(students, k, tasks, seed)
+    sheets = deal(students, k, tasks, seed, hole)
     sites.check_private(out)
     destination.check_folder(out)
     title = title and one_line(title)
@@ -84,7 +91,11 @@ def worksheet(
     destination.write(out, sheets, files)
     if names:
         _echo(list(map(str, students)))
-    if len(sheets) > 4**k:
+    if reader.notice():
+        remark(f"To run again with --encoding, {destination.afresh(out)}")
+    if hole and len(sheets[0].exercises) > 1:
+        remark("The exercises share one board, so one gives another away; choose one with --task.")
+    if not hole and len(sheets) > 4**k:
         remark(f"The board has {4**k} cells for {len(sheets)} sheets, so some holes come again.")
     remark(f"Wrote {counted(len(sheets), 'sheet')} to {out}: {', '.join(files)}")
 

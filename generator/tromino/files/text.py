@@ -4,6 +4,7 @@ import codecs
 import re
 import sys
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
@@ -13,6 +14,8 @@ SEPARATORS = ",;\t|"
 
 # GB 18030 includes GBK. Any bytes at all are Latin-1, so no detector gets a turn.
 _ENCODINGS = "utf-8", "gb18030", "cp1252", "latin-1"
+_NAME_ENCODINGS = ["utf-8", "gb18030", "cp1252"]
+"""With more to choose from, Chinese class lists are misread."""
 _INVISIBLE = re.compile(
     r"[\x1a\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe0e\ufe0f\ufeff]"
 )
@@ -38,12 +41,26 @@ class TextReader:
             ) from None
         self._asked = [codecs.lookup(encoding).name] if encoding else []
         self._guessed: dict[str, list[str]] = {}
+        self._examples: dict[str, str] = {}
 
     def read(self, source: Path, limit: int) -> str:
         """The text of a file of at most `limit` bytes, or of standard input for Path("-")."""
         return self.decode(_read_bytes(source, limit), name_of(source))
 
-    def decode(self, data: bytes, name: str) -> str:
+    def read_names(self, source: Path, limit: int) -> str:
+        """As `read`, for a class list. There "Müller" is likelier than its bytes in Chinese."""
+        import chardet
+
+        data = _read_bytes(source, limit)
+        likely = chardet.detect(data, include_encodings=_NAME_ENCODINGS)["encoding"]
+        return self.decode(data, name_of(source), likely and codecs.lookup(likely).name)
+
+    def note_names(self, source: Path, names: Iterable[str]) -> None:
+        """Keep a name for the notice, by which a wrong guess of the encoding shows."""
+        if example := next((name for name in names if not name.isascii()), None):
+            self._examples[name_of(source)] = example
+
+    def decode(self, data: bytes, name: str, likely: str | None = None) -> str:
         # Most answers are ASCII, and loading the library takes longer than marking a class.
         if data.isascii() and b"\0" not in data and not self._asked:
             return unix_lines(data.decode())
@@ -53,7 +70,8 @@ class TextReader:
 
         # Or it would warn, of an empty file, that some characters could not be decoded.
         logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
-        decoded = UnicodeDammit(data, user_encodings=[*self._asked, *_ENCODINGS])
+        encodings = [*self._asked, *filter(None, [likely]), *_ENCODINGS]
+        decoded = UnicodeDammit(data, user_encodings=encodings)
         text, taken = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
         if "\0" in text:
             raise TrominoError(f"{name} is not plain text; save it as a text file in UTF-8")
@@ -65,6 +83,9 @@ class TextReader:
         """One line on the encodings that had to be guessed, or nothing."""
         guesses = ", and ".join(
             f"{first}{f' and {len(rest):,} more' if rest else ''} as {encoding}"
+            + "".join(
+                f", reading '{self._examples[n]}'" for n in (first, *rest) if n in self._examples
+            )
             for encoding, (first, *rest) in self._guessed.items()
         )
         return guesses and f"Not Unicode: took {guesses}. If that is wrong, give --encoding"
