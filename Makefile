@@ -4,7 +4,7 @@ BIN := .venv/bin
 NODE_MODULES := .venv/node/node_modules
 BUNDLE := NODE_PATH=$(NODE_MODULES) node templates/scripts/build.cjs
 
-.PHONY: gallery serve scripts test lint lint-scripts bench
+.PHONY: gallery serve scripts quick test lint lint-scripts bench
 
 gallery: .venv/installed
 	$(BIN)/tromino build
@@ -14,6 +14,9 @@ serve: .venv/installed
 
 scripts: .venv/node/installed
 	$(BUNDLE)
+
+quick: .venv/installed-test
+	TROMINO_QUICK=1 $(BIN)/pytest -n auto --maxprocesses 4 -q -rfE --ignore tests/browser
 
 test: .venv/installed-test
 	$(BIN)/pytest -n auto --maxprocesses 4

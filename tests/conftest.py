@@ -22,9 +22,10 @@ def site(tmp_path_factory, worker_id):
 
     TROMINO_TEST_SITE names a folder that keeps it between runs, until you delete that.
     """
-    from support.commands import succeed
+    from support.commands import not_quick, succeed
     from support.sites import BASE_URL
 
+    not_quick()
     shared = tmp_path_factory.getbasetemp()
     shared = shared if worker_id == "master" else shared.parent
     shared = Path(os.environ.get("TROMINO_TEST_SITE", shared))

@@ -6,12 +6,13 @@ import socket
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from functools import partial
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from measure import Row, command, seconds
+from measure import TROMINO, Row, command, seconds
 
 PROJECT = Path(__file__).resolve().parents[2]
 ROUNDS = 3
@@ -65,26 +66,37 @@ def reload_seconds(folder):
             server.terminate()
 
 
-def compared(folder):
-    """The build takes turns with a copy of its output, and with the `tromino` named in AGAINST."""
-    other, ours, copies, theirs = os.environ.get("AGAINST"), [], [], []
+def against_a_copy(folder):
+    ours, copies = [], []
     for n in range(ROUNDS):
-        out, copy, old = (folder / f"{name}{n}" for name in ("ours", "copy", "theirs"))
+        out, copy = folder / f"ours{n}", folder / f"copy{n}"
         ours.append(command("build", "--out", out, repeats=1).seconds)
         copies.append(seconds(partial(shutil.copytree, out, copy), 1))
-        if other:
-            theirs.append(command("build", "--out", old, repeats=1, program=other).seconds)
     build, floor = statistics.median(ours), statistics.median(copies)
     measured = f"{build:.1f} s against {floor:.2f} s: {build / floor:.0f} times"
-    yield Row("`build`, against `copytree`", measured, "25 times", build <= 25 * floor)
-    if other:
-        before = statistics.median(theirs)
-        measured = f"{build:.1f} s against {before:.1f} s: {build / before:.2f} of its time"
-        yield Row("`build`, against another version", measured, "no slower", build <= before)
+    return Row("`build`, against `copytree`", measured, "25 times", build <= 25 * floor)
+
+
+def against_another_version(folder, other, *options):
+    """The two take turns, each into a new folder."""
+    times = {TROMINO: [], other: []}
+    for _ in range(ROUNDS):
+        for program, taken in times.items():
+            out = tempfile.mkdtemp(dir=folder)
+            taken.append(
+                command("build", "--out", out, *options, repeats=1, program=program).seconds
+            )
+    build, before = map(statistics.median, times.values())
+    measured = f"{build:.1f} s against {before:.1f} s: {build / before:.2f} of its time"
+    work = f"`{' '.join(['build', *options])}`, against another version"
+    return Row(work, measured, "no slower", build <= before)
 
 
 def rows(folder):
-    yield from compared(folder)
+    yield against_a_copy(folder)
+    if other := os.environ.get("AGAINST"):
+        yield against_another_version(folder, other)
+        yield against_another_version(folder, other, "--max-k", "2")
     run, size, files = built(folder / "default")
     measured = (
         f"{run.seconds:.1f} s, {run.megabytes:.0f} MB of memory, {size:.0f} MB in {files:,} files"
@@ -101,4 +113,4 @@ def rows(folder):
     yield Row("`build --max-k 7`", measured, "time within bytes; memory within 1.5 times", met)
 
     elapsed = reload_seconds(folder)
-    yield Row("`mkdocs serve` reloads an edit", f"{elapsed:.2f} s", "about 1 s", elapsed <= 1.25)
+    yield Row("`mkdocs serve` reloads an edit", f"{elapsed:.2f} s", "0.94 s", elapsed <= 0.94)

@@ -55,9 +55,9 @@ def rows(folder):
         rounds.append((ours, floor, plain_batch_seconds(folder, chance)))
     ours, floor, plain = map(statistics.median, zip(*rounds, strict=True))
     measured = f"{ours:.2f} s against {plain:.0f} s: {plain / ours:.0f} times faster"
-    yield Row("`figures`, against the plain way", measured, "200 times", plain >= 200 * ours)
+    yield Row("`figures`, against the plain way", measured, "250 times", plain >= 250 * ours)
     measured = f"{ours:.2f} s against {floor:.2f} s: {ours / floor:.1f} times"
-    yield Row("`figures`, against `copytree`", measured, "within 3 times", ours <= 3 * floor)
+    yield Row("`figures`, against `copytree`", measured, "within 2.5 times", ours <= 2.5 * floor)
 
     fresh = iter(chance.sample(holes(6), 60))
     ours = seconds(lambda: tromino.tile(6, next(fresh)).svg(), 51)

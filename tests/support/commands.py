@@ -22,6 +22,8 @@ _PIPE_ENCODING = "cp1252"
 def run(*arguments, cwd=None, env=None, stdin=None, command=None):
     """In this process, which is far quicker, unless there is an `env` or another `command`."""
     arguments = list(map(str, arguments))
+    if command or arguments[:1] in (["build"], ["serve"]):
+        not_quick()
     if env is None and command is None:
         return _run_here(arguments, cwd or Path(), stdin or "")
     return subprocess.run(
@@ -70,8 +72,15 @@ def assert_refused(done, *words, code=2):
         assert word in done.stderr
 
 
+def not_quick():
+    """`make quick` leaves out a test as soon as it asks for another program or a whole site."""
+    if os.environ.get("TROMINO_QUICK"):
+        pytest.skip("left to make test")
+
+
 def need(found, how):
     """Skip for want of a program, saying how to get it. With TROMINO_NO_SKIP set, fail."""
+    not_quick()
     if not found:
         (pytest.fail if os.environ.get("TROMINO_NO_SKIP") else pytest.skip)(how)
     return found
