@@ -97,11 +97,11 @@ def test_the_divide_comes_before_the_tile(visit):
         assert words in page.inner_text("#told")
         assert (
             page.locator(".board circle").count()
-            == page.locator("#tree circle[fill=none]").count()
+            == page.locator(".tree circle[fill=none]").count()
             == rings
         )
         assert pixels.painted_cells(board_picture(page, 8)) == set().union(*tiles[:placed])
-    assert "whole board → top-right." in page.get_attribute("#tree svg", "aria-label")
+    assert "whole board → top-right." in page.get_attribute(".tree svg", "aria-label")
     assert roles(page, ".caller") == ["home1"]
 
 
