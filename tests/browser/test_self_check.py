@@ -143,6 +143,14 @@ def test_an_example_neither_lends_its_input_nor_loses_a_paste(visit):
     assert (page.input_value("#input"), page.input_value("#output")) == ("2 0 1", own)
 
 
+def test_a_student_follows_the_lessons_program_on_their_own_input(visit):
+    page = visit("check.html")
+    page.fill("#output", f"3 6 1\n{spaced(RIGHT)}")
+    page.click("#line-by-line")
+    expect(page.locator("#by")).to_have_value("line")
+    assert (page.input_value("#row"), page.input_value("#col")) == ("6", "1")
+
+
 def test_the_input_above_the_board_is_the_question(visit):
     page = visit("check.html")
     page.fill("#output", f"3 5 1\n{spaced(RIGHT)}")

@@ -46,6 +46,7 @@ def test_the_outcome_of_a_whole_output(name):
 @pytest.mark.parametrize(
     "text",
     [
+        "Enter k  .\n\n. .\nStep 1\n  1\n\n1 1\n",
         "Enter the hole   1   \n  1  1\n0.003\n",
         "   0   X   X\n   1   X   X\n\n   0   a   a\n   1       a\n",
         "2 1\n. .\n---\n. .\n---\n\na a\n---\n  a\n---\n",
@@ -133,6 +134,20 @@ def test_a_last_row_is_not_lost_as_the_next_boards_echo(second):
 )
 def test_a_broken_board_never_hides_behind_a_right_one(broken):
     assert not all(tromino.check(printed(textbook_matrix(2, (0, 1))) + "Next\n" + broken))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "k? A A\n   \nk?   A\nA A\n",
+        "   \n1 1\n1 1\n1 -1\n",
+        "0 0\n0 X\n\n1 1\nX X\n-----\nX 0\n0 0\n\nX 1\n1 1\n",
+        "  1   \n  1   \nCase 2:\n     1\n  1  1\n",
+        "k: AABB\nAEEB\nCCED\nC0DD\nk: BBDD\n0BAD\n",
+    ],
+)
+def test_what_little_shows_of_a_spoilt_board_needs_a_look(text):
+    assert not all(tromino.check(text))
 
 
 def test_the_next_echo_is_no_row_of_a_wrong_2x2():

@@ -5,6 +5,9 @@ import { verdict as verdictOn } from "./verdict.js";
 
 const examples = JSON.parse(byId("examples").textContent);
 const [output, input, example] = ["output", "input", "example"].map(byId);
+// It is made here, since a course may have its own copy of the page.
+const lineByLine = make("a", { id: "line-by-line", href: byId("departure").lastElementChild.href, textContent: say("see_lines") });
+byId("departure").after(lineByLine);
 const KEY = "tromino-check";
 const [MOST_FAULTS, MOST_CELLS, LARGEST_LABELLED] = [5, 4, 16];
 // The lesson has a section on each bug among the examples. These slips are explained under another's name.
@@ -67,6 +70,7 @@ function linkToLesson(causes) {
 }
 
 function linkToViewer({ recursion, missing, misnumbered }) {
+  lineByLine.hidden = !recursion?.k;
   if (!recursion?.k) return tell("departure", "");
   const { k, row, col } = recursion;
   const tile = missing ?? misnumbered;
@@ -75,6 +79,7 @@ function linkToViewer({ recursion, missing, misnumbered }) {
   const link = byId("departure").lastElementChild;
   link.textContent = tile ? say("see_step", tile) : say("see_board");
   link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
+  lineByLine.search = search({ k, row, col, by: "line" });
 }
 
 function outcomeOf({ valid, recursive, textbook, hidesTiles, doubtful }) {

@@ -300,6 +300,8 @@
   // self-check/check.js
   var examples = JSON.parse(byId("examples").textContent);
   var [output, input, example] = ["output", "input", "example"].map(byId);
+  var lineByLine = make("a", { id: "line-by-line", href: byId("departure").lastElementChild.href, textContent: say("see_lines") });
+  byId("departure").after(lineByLine);
   var KEY = "tromino-check";
   var [MOST_FAULTS, MOST_CELLS, LARGEST_LABELLED] = [5, 4, 16];
   var COUSINS = { call: "base", swapped_from_one: "swapped" };
@@ -350,6 +352,7 @@
     Object.assign(byId("slip").lastElementChild, { hash, textContent: say(phrase) });
   }
   function linkToViewer({ recursion, missing, misnumbered }) {
+    lineByLine.hidden = !recursion?.k;
     if (!recursion?.k) return tell("departure", "");
     const { k, row, col } = recursion;
     const tile = missing ?? misnumbered;
@@ -358,6 +361,7 @@
     const link = byId("departure").lastElementChild;
     link.textContent = tile ? say("see_step", tile) : say("see_board");
     link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
+    lineByLine.search = search({ k, row, col, by: "line" });
   }
   function outcomeOf({ valid, recursive, textbook, hidesTiles, doubtful }) {
     if (hidesTiles) return "hidden_tiles";

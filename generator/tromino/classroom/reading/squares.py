@@ -4,6 +4,7 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -170,25 +171,46 @@ def _squares_in(
                 continue
             if len(rows) == 2 and _is_chance(rows, first, second, is_alone=len(lines) == 2):
                 continue
-            corner, likely = rows[0][0], (rows[0][1], rows[1][0], *filter(None, HOLE_MARKS))
-            stray = corner not in (*likely, BLANK)
-            if stray and prompt and (prompt[-1] + first.text[0]).isalpha():
-                continue  # It is the prompt's last letter.
-            # The prompt's end may be stuck to the first cell, as in "k = 33 3 4 4".
-            is_stuck = stray and len(firsts) > 1 and corner.endswith(likely)
-            if is_stuck and not (corner.isdecimal() or (first is line and words)):
+            corner = _corner(rows, prompt, first) if len(firsts) > 1 else _Corner.CELL
+            if corner is _Corner.PROMPT:
                 continue
-            guessed = unshown or is_stuck or any(prompt or is_word(row[0]) for row in rows if words)
-            is_even = len(rows) > 2 and _is_even(lines, top, top + len(rows))
-            is_clear = (
-                is_even
-                and not (guessed or words or (stray and prompt))
-                and all(map(clumped, (rows[:1], rows[:2], rows)))
-            )
+            is_misplaced = words > 0 and bool(prompt or any(is_word(row[0]) for row in rows))
+            guessed = unshown or is_misplaced or corner is _Corner.EITHER
+            is_found = corner is _Corner.CELL and not guessed
+            is_clear = is_found and not words and _has_clear_top(rows, lines, top)
             yield Square(rows, top, layout, bool(prompt), guessed, is_clear)
-            is_found = not (stray or guessed)
         if is_found:
             return  # A shorter row would take this one's first cell for the prompt's end.
+
+
+class _Corner(Enum):
+    """What the first cell is, on a line that may start with a prompt."""
+
+    CELL = auto()
+    STRAY = auto()
+    """A cell, though like neither of its neighbours."""
+    EITHER = auto()
+    PROMPT = auto()
+
+
+def _corner(rows: Rows, prompt: str, first: Line) -> _Corner:
+    corner, likely = rows[0][0], (rows[0][1], rows[1][0], *filter(None, HOLE_MARKS))
+    if corner in (*likely, BLANK):
+        return _Corner.CELL
+    if prompt and (prompt[-1] + first.text[0]).isalpha():
+        return _Corner.PROMPT  # The "e" of "hole".
+    if corner.endswith(likely):
+        # The "33" of "k = 33 3 4 4" may be a cell, as a word may. The "k3" of "k3 3" is not.
+        is_cell = corner.isdecimal() or (not prompt and is_word(corner))
+        return _Corner.EITHER if is_cell else _Corner.PROMPT
+    if corner.isalpha() and prompt.rstrip()[-1:].isalpha():
+        return _Corner.EITHER  # The "k" of "Enter k".
+    return _Corner.STRAY
+
+
+def _has_clear_top(rows: Rows, lines: Sequence[Line], top: int) -> bool:
+    is_even = len(rows) > 2 and _is_even(lines, top, top + len(rows))
+    return is_even and all(map(clumped, (rows[:1], rows[:2], rows)))
 
 
 def _first_rows(line: Line, below: Line) -> list[Line]:

@@ -78,7 +78,11 @@ def loose_runs(lines: Sequence[Line], before: Survey | None, after: Survey | Non
         runs = [run for run in runs if run.rows]
     if after and runs and not _lists_tiles(last := runs[-1].rows, before, after):
         starts = range(len(last))[-_LONGEST_ECHO:]
-        del last[next((at for at in starts if _is_echo(last[at:], after)), len(last)) :]
+        start = next((at for at in starts if _is_echo(last[at:], after)), len(last))
+        # Between two boards of 2x2, "1 1" may show that their rows were paired wrongly.
+        is_pair = [line.cells for line in last[start:]] == [last[-1].cells[:1] * 2]
+        if not (is_pair and before and before.side == after.side == 2):
+            del last[start:]
     if before and runs and [line.text for line in runs[0].rows[:1]] == [str(before.side**2 // 3)]:
         del runs[0].rows[0]  # The number of tiles.
     return [run for run in runs if run.rows and not _lists_tiles(run.rows, before, after)]
@@ -127,12 +131,17 @@ def _runs(lines: Sequence[Line]) -> Iterator[Run]:
             yield Run(run, above)
             continue
         above = run[-1]
-        # After a prompt, a program may print one row and then crash.
-        for line in run:
-            if len(line.cells) - line.words >= 4 and line.words and clumped([line.cells]):
-                yield Run([tail for tail in after_prompt(line) if not tail.words][:1], None)
-            elif _DOUBLE_LETTER.search(line.cells[-1][-64:]):
-                yield Run([tail for tail in after_prompt(line) if may_be_row(tail)][:1], None)
+        for line in filter(_may_end_in_a_row, run):
+            yield Run([tail for tail in after_prompt(line) if may_be_row(tail)][:1], None)
+
+
+def _may_end_in_a_row(line: Line) -> bool:
+    """After a prompt, a program may print one row and then crash, or print only blanks."""
+    if not line.words:
+        return False
+    if len(line.cells) - line.words >= 4 and clumped([line.cells]):
+        return True
+    return line.beside_blanks or _DOUBLE_LETTER.search(line.cells[-1][-64:]) is not None
 
 
 def _with_tail(run: Run) -> list[Line]:
