@@ -26,8 +26,9 @@ def page_with(browser):
         context.close()
 
 
-def test_a_player_follows_its_page(page_with):
-    page = page_with("interactive: true", color_scheme="null")
+@pytest.mark.parametrize("system", ["light", "dark"])
+def test_a_player_follows_its_page_and_not_the_system(page_with, system):
+    page = page_with("interactive: true", color_scheme=system)
     frame = page.main_frame.child_frames[0]
     red = "Number(getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0])"
     frame.wait_for_function(f"{red} > 200")
