@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
@@ -85,6 +86,12 @@ def test_the_published_programs_are_pinned(site, home):
 @pytest.mark.parametrize("home", ["", "zh"])
 def test_the_published_decks_are_pinned(site, home):
     assert below(site / home / "lecture") == {"lecture.pptx", "lecture-dark.pptx", "lecture.tex"}
+
+
+def test_no_page_repeats_an_id(site):
+    for page in site.glob("**/*.html"):
+        ids = Counter(re.findall(r'<[^<>]* id="([^"]*)"', page.read_text("utf-8")))
+        assert [name for name, count in ids.items() if count > 1] == [], page
 
 
 def test_the_manifest_lists_every_figure_once(site):
