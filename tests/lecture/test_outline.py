@@ -81,7 +81,7 @@ def test_the_runs_notes_say_where_the_next_tile_goes():
     notes = {name: page.notes[-1] for name, page in pages_of().items()}
     assert notes["run-1"].endswith("top left of its 8×8, with its gap to the bottom right.")
     assert notes["run-3"].endswith("top right of its 4×4, with its gap to the bottom left.")
-    assert "top right quadrant" in notes["run-7"]
+    assert "quadrant at the top right" in notes["run-7"]
 
 
 def test_a_look_reaches_the_matrix_but_not_what_the_program_prints():
