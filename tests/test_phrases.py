@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -24,8 +25,9 @@ def test_a_missing_phrase_or_field_is_an_error(tmp_path, monkeypatch, old, new):
         phrases.table.__wrapped__("figure", "zh")
 
 
-def test_chinese_has_every_page_but_the_manual():
+def test_chinese_has_every_page_but_only_one_of_the_manual():
     site = PROJECT / "site"
     pages = {page.relative_to(site) for page in site.rglob("*.md")}
     english = {page for page in pages if page.parts[0] not in ("zh", "manual")}
+    english.add(Path("manual/index.md"))
     assert {page.relative_to("zh") for page in pages if page.parts[0] == "zh"} == english
