@@ -69,6 +69,11 @@ def test_the_echo_of_every_hole(k):
         assert marked(text, k=k, hole=hole) == [(True, hole)]
 
 
+@pytest.mark.parametrize("board", [" A 0\n A A\n", "array([[1, -1],\n       [1, 1]])\n"])
+def test_an_echo_that_looks_like_column_numbers_or_is_above_an_array(board):
+    assert marked(f"1 \n1 2 \n{board}") == [(True, (0, 1))]
+
+
 def test_a_board_of_x_then_with_its_hole_then_the_answer():
     empty = [["X"] * 4 for _ in range(4)]
     holed = [["X", -1, "X", "X"], *empty[1:]]

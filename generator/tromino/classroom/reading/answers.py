@@ -181,7 +181,8 @@ def _answers(
         between = lines[before.square.stop if before else 0 : after.square.top if after else None]
         # Input that is not echoed leaves the prompt on the first row's line.
         final = finals[len(gaps)].survey if after and not after.square.prompted else None
-        gaps.append(loose_runs(between, before and before.survey, final) if between else [])
+        top = lines[after.square.top] if after else None
+        gaps.append(loose_runs(between, before and before.survey, final, top) if between else [])
     for at, board in enumerate(boards):
         square, survey, _ = board
         above, below = gaps[at : at + 2]

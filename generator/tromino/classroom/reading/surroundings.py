@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tromino.classroom.faults import Survey
 from tromino.classroom.reading.judge import tile_of
 from tromino.classroom.reading.layouts import SEPARATED, Layout, after_prompt, other_layouts, row_of
-from tromino.classroom.reading.lines import Line
+from tromino.classroom.reading.lines import Line, count_words
 from tromino.classroom.reading.squares import Square, clumped, counts_up
 from tromino.model import L_FORMS, k_of, shape_of
 
@@ -68,21 +68,16 @@ def preambles(lines: Sequence[Line], top: int, board: Survey) -> Iterator[tuple[
                 yield start, end - start + skipped
 
 
-def loose_runs(lines: Sequence[Line], before: Survey | None, after: Survey | None) -> list[Run]:
-    """Of the lines between two boards, each run of rows that is not known to be harmless."""
+def loose_runs(
+    lines: Sequence[Line], before: Survey | None, after: Survey | None, top: Line | None
+) -> list[Run]:
+    """Of the lines between two boards, each run of rows that is not known to be harmless.
+
+    `top` is the line that follows them.
+    """
     runs = [run for run in _runs(lines) if run.rows]
-    if after and runs:
-        last = runs[-1].rows
-        if _is_heading(last[-1], after.side):
-            del last[-1]
-        runs = [run for run in runs if run.rows]
-    if after and runs and not _lists_tiles(last := runs[-1].rows, before, after):
-        starts = range(len(last))[-_LONGEST_ECHO:]
-        start = next((at for at in starts if _is_echo(last[at:], after)), len(last))
-        # Between two boards of 2x2, "1 1" may show that their rows were paired wrongly.
-        is_pair = [line.cells for line in last[start:]] == [last[-1].cells[:1] * 2]
-        if not (is_pair and before and before.side == after.side == 2):
-            del last[start:]
+    if after and top:
+        _drop_preamble(runs, before, after, top)
     if before and runs and [line.text for line in runs[0].rows[:1]] == [str(before.side**2 // 3)]:
         del runs[0].rows[0]  # The number of tiles.
     return [run for run in runs if run.rows and not _lists_tiles(run.rows, before, after)]
@@ -123,6 +118,29 @@ def is_more_of(line: Line, square: Square, last: Line) -> bool:
     return len(row.cells) == width or (abs(len(row.cells) - width) == 1 and clumped([row.cells]))
 
 
+def _drop_preamble(runs: Sequence[Run], before: Survey | None, board: Survey, top: Line) -> None:
+    """Take a board's column numbers and its echoed input off the runs above it."""
+    for run in reversed(runs):
+        rows = run.rows
+        if _lists_tiles(rows, before, board):
+            return
+        has_heading = _is_heading(rows[-1], board.side)
+        # "0 1" may be the input too, so that is tried first.
+        for end in [len(rows), len(rows) - 1] if has_heading else [len(rows)]:
+            for start in range(end)[-_LONGEST_ECHO:]:
+                if _is_echo(rows[start:end], board):
+                    # Between two boards of 2x2, "1 1" may show that rows were paired wrongly.
+                    is_pair = [row.cells for row in rows[start:]] == [rows[-1].cells[:1] * 2]
+                    is_row = is_pair and len(rows[-1].text) == len(top.text)
+                    if not (is_row and before and before.side == board.side == 2):
+                        del rows[start:]
+                    return
+        if has_heading:
+            del rows[-1]
+        if any(map(_is_typed, rows)):
+            return
+
+
 def _runs(lines: Sequence[Line]) -> Iterator[Run]:
     above = None
     for is_row, stretch in groupby(lines, may_be_row):
@@ -139,7 +157,7 @@ def _may_end_in_a_row(line: Line) -> bool:
     """After a prompt, a program may print one row and then crash, or print only blanks."""
     if not line.words:
         return False
-    if len(line.cells) - line.words >= 4 and clumped([line.cells]):
+    if len(line.cells) > 4 and not count_words(line.cells[-4:]) and clumped([line.cells]):
         return True
     return line.beside_blanks or _DOUBLE_LETTER.search(line.cells[-1][-64:]) is not None
 
