@@ -273,14 +273,14 @@ def _is_whole(lines: Sequence[Line], top: int, side: int, layout: Layout) -> boo
 
 
 def _is_chance(rows: Rows, first: Line, second: Line, is_alone: bool) -> bool:
-    """Whether a 2x2 starts with what is more likely echoed input. Any three equal cells tile it.
+    """Whether a row of a 2x2 is more likely echoed input. Any three equal cells tile it.
 
     A program prints both rows alike, so "1 1" over "  1 -1" is none. Nor is "3" over "3 3".
     """
-    if not "".join(rows[0]).isdecimal() or (is_alone and not "".join(rows[1]).isdecimal()):
-        return False
     if _signs(first.text) != _signs(second.text):
         return True
+    if not "".join(rows[0]).isdecimal() or (is_alone and not "".join(rows[1]).isdecimal()):
+        return False
     if BLANK in rows[0] + rows[1] and not first.array:
         is_bare = "".join(rows[1]).isdecimal() and not _signs(first.text)
         return is_bare and len(first.text) != len(second.text)
