@@ -28,6 +28,6 @@ def test_a_missing_phrase_or_field_is_an_error(tmp_path, monkeypatch, old, new):
 def test_chinese_has_every_page_but_only_one_of_the_manual():
     site = PROJECT / "site"
     pages = {page.relative_to(site) for page in site.rglob("*.md")}
-    english = {page for page in pages if page.parts[0] not in ("zh", "manual")}
+    english = {page for page in pages if page.parts[0] not in (*phrases.LANGUAGES, "manual")}
     english.add(Path("manual/index.md"))
     assert {page.relative_to("zh") for page in pages if page.parts[0] == "zh"} == english
