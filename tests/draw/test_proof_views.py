@@ -1,12 +1,10 @@
 """The cut, the general step and the recurrence's tree."""
 
-import itertools
-
 import pytest
 
 import tromino
 from support import pixels, referee
-from support.figures import FORMATS, drawn
+from support.figures import FORMATS, cells, drawn
 from tromino import TrominoError
 from tromino.draw.picture import checked_picture
 from tromino.draw.scene import Label
@@ -15,10 +13,6 @@ from tromino.draw.views import picture_scene
 TILING = tromino.tile(3, (1, 5))
 LIGHT, MIDDLE, STRONG = (0xFF, 0xF3, 0xB0), (0x7F, 0xB8, 0xE6), (0xC8, 0x55, 0x1B)
 ACCENT, HIGHLIGHT = (0x5B, 0x21, 0xB6), (0xE6, 0x00, 0x7E)
-
-
-def cells(side):
-    return list(itertools.product(range(side), repeat=2))
 
 
 def texts(**options):

@@ -7,7 +7,7 @@ from PIL import Image
 
 import tromino
 from support import pixels, referee
-from support.figures import FORMATS, drawn
+from support.figures import FORMATS, cells, drawn
 from support.latex import compile_latex
 from tromino import TrominoError
 from tromino.draw import lettering, palette
@@ -24,10 +24,6 @@ STRONG, ACCENT, HIGHLIGHT = (0xC8, 0x55, 0x1B), (0x5B, 0x21, 0xB6), (0xE6, 0x00,
 @pytest.fixture
 def look(tmp_path):
     return lambda format="svg", **options: drawn(tmp_path, TILING, format, **options)
-
-
-def cells(side):
-    return list(itertools.product(range(side), repeat=2))
 
 
 def is_ringed(at, y, x, cell=1):

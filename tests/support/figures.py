@@ -1,11 +1,17 @@
 """Draw a figure in any format, and look at it through someone else's renderer."""
 
+import itertools
+
 from support import pixels
 from support.latex import compile_latex
 from tromino.draw.picture import checked_picture
 from tromino.draw.views import picture_scene
 
 FORMATS = ["svg", "png", "pdf", "tex"]
+
+
+def cells(side):
+    return list(itertools.product(range(side), repeat=2))
 
 
 def drawn(folder, tiling, format="svg", **options):
