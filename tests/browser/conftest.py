@@ -15,7 +15,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def firefox(tmp_path_factory):
+def firefox_window(tmp_path_factory):
     from support.firefox import running_firefox
 
     with running_firefox(tmp_path_factory.mktemp("firefox")) as tab:
@@ -23,9 +23,27 @@ def firefox(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def webkit(tmp_path_factory):
+def webkit_window(tmp_path_factory):
     with running_webkit(tmp_path_factory.mktemp("webkit")) as tab:
         yield tab
+
+
+def with_nothing_stored(window, roots):
+    """One window serves every test, so what an earlier one chose must not reach the next."""
+    for root in roots.values():
+        window.goto(f"{root}gallery/k1.html")
+        window.evaluate("localStorage.clear()")
+    return window
+
+
+@pytest.fixture
+def firefox(firefox_window, roots):
+    return with_nothing_stored(firefox_window, roots)
+
+
+@pytest.fixture
+def webkit(webkit_window, roots):
+    return with_nothing_stored(webkit_window, roots)
 
 
 @pytest.fixture(scope="session")

@@ -148,6 +148,7 @@ def test_a_student_follows_the_lessons_program_on_their_own_input(visit):
     page.fill("#output", f"3 6 1\n{spaced(RIGHT)}")
     page.click("#line-by-line")
     expect(page.locator("#by")).to_have_value("line")
+    expect(page.locator("#position")).to_have_value("0")
     assert (page.input_value("#row"), page.input_value("#col")) == ("6", "1")
 
 

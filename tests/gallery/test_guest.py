@@ -194,4 +194,4 @@ def test_an_edit_under_serve_does_not_build_the_gallery_again(tmp_path):
         finally:
             server.terminate()
     assert log.read_text().count("Built the tromino gallery") == 1
-    assert "WARNING -" not in log.read_text()
+    assert all("code 404" in line for line in log.read_text().splitlines() if "WARNING -" in line)

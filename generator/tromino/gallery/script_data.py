@@ -66,7 +66,7 @@ def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
         "baseUrl": base_url,
         **drawing_data({name: each.inks for name, each in samples.items()}),
         "ownColors": {name: each.colors for name, each in samples.items() if each.colors},
-        "maxKForAllSteps": MAX_K_FOR_ALL_STEPS,
+        "maxKForAllSteps": MAX_K_FOR_ALL_STEPS,  # For a course's copy of the scripts of 1.1.0.
         "puzzleKs": _PUZZLE_KS,
         "published": {
             "ks": list(catalogue.ks),

@@ -79,7 +79,8 @@ function linkToViewer({ recursion, missing, misnumbered }) {
   const link = byId("departure").lastElementChild;
   link.textContent = tile ? say("see_step", tile) : say("see_board");
   link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
-  lineByLine.search = search({ k, row, col, by: "line" });
+  lineByLine.search = search({ k, row, col, by: "line", line: 0 });
+  lineByLine.hash = "player"; // On a phone, the code is otherwise below the screen.
 }
 
 function outcomeOf({ valid, recursive, textbook, hidesTiles, doubtful }) {

@@ -3,7 +3,7 @@ import { byId, pageAddress, say, site } from "../core.js";
 
 // A site built with no address learns its own only in the browser.
 for (const place of document.querySelectorAll("[data-address]")) place.textContent = pageAddress(place.dataset.address);
-byId("local").hidden = !site.startsWith("file:");
+for (const note of document.querySelectorAll("#local, #opens")) note.hidden = !site.startsWith("file:");
 
 const [still, button] = [byId("still"), byId("motion")];
 const isStill = () => matchMedia(still.media).matches;

@@ -361,7 +361,8 @@
     const link = byId("departure").lastElementChild;
     link.textContent = tile ? say("see_step", tile) : say("see_board");
     link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
-    lineByLine.search = search({ k, row, col, by: "line" });
+    lineByLine.search = search({ k, row, col, by: "line", line: 0 });
+    lineByLine.hash = "player";
   }
   function outcomeOf({ valid, recursive, textbook, hidesTiles, doubtful }) {
     if (hidesTiles) return "hidden_tiles";

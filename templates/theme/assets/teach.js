@@ -10,7 +10,7 @@
 
   // site/teach.js
   for (const place of document.querySelectorAll("[data-address]")) place.textContent = pageAddress(place.dataset.address);
-  byId("local").hidden = !site.startsWith("file:");
+  for (const note of document.querySelectorAll("#local, #opens")) note.hidden = !site.startsWith("file:");
   var [still, button] = [byId("still"), byId("motion")];
   var isStill = () => matchMedia(still.media).matches;
   var name = () => button.textContent = say(isStill() ? "play" : "stop");
