@@ -69,9 +69,16 @@ def test_the_echo_of_every_hole(k):
         assert marked(text, k=k, hole=hole) == [(True, hole)]
 
 
-@pytest.mark.parametrize("board", [" A 0\n A A\n", "array([[1, -1],\n       [1, 1]])\n"])
+@pytest.mark.parametrize(
+    "board",
+    [" A 0\n A A\n", "array([[1, -1],\n       [1, 1]])\n", "    0 1\n  0 a X\n  1 a a\n"],
+)
 def test_an_echo_that_looks_like_column_numbers_or_is_above_an_array(board):
     assert marked(f"1 \n1 2 \n{board}") == [(True, (0, 1))]
+
+
+def test_an_echo_between_2x2s_is_no_row_if_they_have_other_separators():
+    assert marked("0 1\nA;*\nA;A\n0 0\n*;A\nA;A\n", k=1) == [(True, (0, 1)), (True, (0, 0))]
 
 
 def test_a_board_of_x_then_with_its_hole_then_the_answer():
@@ -149,6 +156,8 @@ def test_a_broken_board_never_hides_behind_a_right_one(broken):
         "0 0\n0 X\n\n1 1\nX X\n-----\nX 0\n0 0\n\nX 1\n1 1\n",
         "  1   \n  1   \nCase 2:\n     1\n  1  1\n",
         "k: AABB\nAEEB\nCCED\nC0DD\nk: BBDD\n0BAD\n",
+        "-- after tile 1 --\nRow 0: 1 1\nRow 1:    \n",
+        "-- after tile 1 --\n1 1\n",
     ],
 )
 def test_what_little_shows_of_a_spoilt_board_needs_a_look(text):

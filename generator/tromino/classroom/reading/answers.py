@@ -21,7 +21,7 @@ from tromino.classroom.reading.surroundings import (
     preambles,
 )
 from tromino.classroom.remarks import remark
-from tromino.lesson.labels import BLANK, FILLERS
+from tromino.lesson.labels import BLANK, FILLERS, HOLE_MARKS
 from tromino.model import Cell, k_of
 
 _TYPED = re.compile(r"\d+([ \t]\d+)* ?")
@@ -233,9 +233,12 @@ def _is_board(board: _Reading, side: int | None, is_expected: bool, lines: Seque
     square, survey, _ = board
     if square.side > 2:
         return not survey.faults or clumped(square.rows) or not is_expected
+    cells = square.rows[0] + square.rows[1]
+    # Any prose may end like a row: "-- tile 1 --" over "1 1" is no board with "--" for its hole.
+    if square.prompted and not survey.faults and {*cells}.isdisjoint(HOLE_MARKS):
+        return False
     if side == 2 or (len(lines) == 2 and square.layout == SEPARATED and not square.prompted):
         return True
-    cells = square.rows[0] + square.rows[1]
     if not "".join(cells).isdecimal() or (BLANK in cells and not survey.faults):
         return True
     # "11" over "10" may be two numbers, and "1 1" over "1 2" the input.

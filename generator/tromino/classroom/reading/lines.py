@@ -69,7 +69,7 @@ def lines_of(text: str, limit: int = MAX_LINES) -> list[Line]:
         if count > limit:
             raise PastLimitError(remark("too_many_lines", limit=limit))
         if not (content := read(piece)):
-            if _BLANKS.fullmatch(piece):
+            if _BLANKS.fullmatch(_ROW_NUMBER.sub("", piece)):
                 blanks = True
                 lines[-1:] = [last._replace(beside_blanks=True) for last in lines[-1:]]
             apart = True

@@ -277,12 +277,12 @@ def _is_chance(rows: Rows, first: Line, second: Line, is_alone: bool) -> bool:
 
     A program prints both rows alike, so "1 1" over "  1 -1" is none. Nor is "3" over "3 3".
     """
-    if _signs(first.text) != _signs(second.text):
+    if signs_in(first.text) != signs_in(second.text):
         return True
     if not "".join(rows[0]).isdecimal() or (is_alone and not "".join(rows[1]).isdecimal()):
         return False
     if BLANK in rows[0] + rows[1] and not first.array:
-        is_bare = "".join(rows[1]).isdecimal() and not _signs(first.text)
+        is_bare = "".join(rows[1]).isdecimal() and not signs_in(first.text)
         return is_bare and len(first.text) != len(second.text)
     gaps = {FIELD.sub("x", line.text.rstrip()) for line in (first, second)}
     spans = [[field.span() for field in FIELD.finditer(line.text)] for line in (first, second)]
@@ -290,7 +290,7 @@ def _is_chance(rows: Rows, first: Line, second: Line, is_alone: bool) -> bool:
     return len(spans[0]) == len(spans[1]) and 1 not in (len(gaps), len(starts), len(ends))
 
 
-def _signs(text: str) -> set[str]:
+def signs_in(text: str) -> set[str]:
     return {*text}.intersection(SEPARATORS)
 
 

@@ -9,7 +9,7 @@ from tromino.classroom.faults import Survey
 from tromino.classroom.reading.judge import tile_of
 from tromino.classroom.reading.layouts import SEPARATED, Layout, after_prompt, other_layouts, row_of
 from tromino.classroom.reading.lines import Line, count_words
-from tromino.classroom.reading.squares import Square, clumped, counts_up
+from tromino.classroom.reading.squares import Square, clumped, counts_up, signs_in
 from tromino.model import L_FORMS, k_of, shape_of
 
 _UNSPACED = re.compile(r"[-\w*#. ]+", re.ASCII)
@@ -125,13 +125,13 @@ def _drop_preamble(runs: Sequence[Run], before: Survey | None, board: Survey, to
         if _lists_tiles(rows, before, board):
             return
         has_heading = _is_heading(rows[-1], board.side)
-        # "0 1" may be the input too, so that is tried first.
-        for end in [len(rows), len(rows) - 1] if has_heading else [len(rows)]:
+        # "0 1" may be the headings under the input, or else the input's own last line.
+        for end in [len(rows) - 1, len(rows)] if has_heading else [len(rows)]:
             for start in range(end)[-_LONGEST_ECHO:]:
                 if _is_echo(rows[start:end], board):
                     # Between two boards of 2x2, "1 1" may show that rows were paired wrongly.
                     is_pair = [row.cells for row in rows[start:]] == [rows[-1].cells[:1] * 2]
-                    is_row = is_pair and len(rows[-1].text) == len(top.text)
+                    is_row = is_pair and _is_printed_like(rows[-1], top)
                     if not (is_row and before and before.side == board.side == 2):
                         del rows[start:]
                     return
@@ -139,6 +139,10 @@ def _drop_preamble(runs: Sequence[Run], before: Survey | None, board: Survey, to
             del rows[-1]
         if any(map(_is_typed, rows)):
             return
+
+
+def _is_printed_like(line: Line, row: Line) -> bool:
+    return len(line.text) == len(row.text) and signs_in(line.text) == signs_in(row.text)
 
 
 def _runs(lines: Sequence[Line]) -> Iterator[Run]:
