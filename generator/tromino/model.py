@@ -37,9 +37,10 @@ class TileShape(NamedTuple):
         return len(self.forms[0])
 
 
-# In the order of their missing corner: top-left, top-right, bottom-left, bottom-right.
-_BLOCK = (0, 0), (0, 1), (1, 0), (1, 1)
-L_FORMS = tuple(_BLOCK[:missing] + _BLOCK[missing + 1 :] for missing in range(4))
+TWO_BY_TWO = (0, 0), (0, 1), (1, 0), (1, 1)
+"""A block's cells, or a board's quadrants: top-left, top-right, bottom-left, bottom-right."""
+# In the order of their missing corner.
+L_FORMS = tuple(TWO_BY_TWO[:missing] + TWO_BY_TWO[missing + 1 :] for missing in range(4))
 _BARS = ((0, 0), (0, 1), (0, 2)), ((0, 0), (1, 0), (2, 0))
 SHAPES = {
     "l": TileShape("L-tromino", "L-trominoes", L_FORMS),

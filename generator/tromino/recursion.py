@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tromino.model import Board, Cell, Cover, Tile, tile_count
+from tromino.model import TWO_BY_TWO, Board, Cell, Cover, Tile, tile_count
 
 
 def cover(tiles: list[Tile], top: int, left: int, size: int, hole: Cell) -> None:
@@ -56,7 +56,7 @@ def _divided(call: Call) -> tuple[Tile, tuple[Call, ...]]:
     half = size // 2
     quadrants = []
     tile = []
-    for down, across in (0, 0), (0, 1), (1, 0), (1, 1):
+    for down, across in TWO_BY_TWO:
         row, col = top + down * half, left + across * half
         its_hole = hole
         if not (row <= hole[0] < row + half and col <= hole[1] < col + half):

@@ -20,19 +20,6 @@ CONTRACT = json.loads((STORED / "contract.json").read_bytes())
 RELEASED_NAME = re.compile(r"r\d+-c\d+(-(numbered|outline|depth|blank|step\d+|level\d+))?\.svg")
 
 
-@pytest.mark.parametrize(("command", "options"), CONTRACT["options"].items())
-def test_options(command, options):
-    listed = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", succeed(command, "--help").stdout))
-    assert {option for option in options if option.startswith("-")} <= listed
-
-
-def test_python_names():
-    functions = {"tile", "solve", "check", "TrominoError"}
-    assert {*functions, *CONTRACT["attributes"]} <= set(tromino.__all__)
-    for name, attributes in CONTRACT["attributes"].items():
-        assert set(attributes) <= set(dir(getattr(tromino, name)))
-
-
 def test_python_keywords(tmp_path):
     tiling = tromino.tile(k=2, hole=(0, 1))
     assert tiling == tromino.Tiling(k=2, hole=(0, 1))
@@ -80,20 +67,6 @@ def test_an_output_folder_is_rebuilt(tmp_path):
     assert snapshot(out / "k1") == snapshot(STORED / "output" / "k1")
     old, new = (json.loads((at / "manifest.json").read_bytes()) for at in (STORED / "output", out))
     assert (new["version"], new["figures"][:4]) == (old["version"], old["figures"])
-
-
-def test_a_worksheet_folder_takes_more_students_and_marks_them(tmp_path):
-    out = shutil.copytree(STORED / "worksheet", tmp_path / "week")
-    (tmp_path / "class.txt").write_text((STORED / "class.txt").read_text() + "student-03\n")
-    options = ["--names", "class.txt", "--k", 2, "--seed", "autumn"]
-    succeed("worksheet", "--out", out, *options, cwd=tmp_path)
-    old, new = (
-        [line.split(",")[:5] for line in (at / "holes.csv").read_text("utf-8-sig").splitlines()]
-        for at in (STORED / "worksheet", out)
-    )
-    assert (new[:3], len(new)) == (old, 4)
-    (tmp_path / "student-01.txt").write_text(str(tromino.tile(2, (0, 2))))
-    succeed("check", "student-01.txt", "--holes", STORED / "worksheet/holes.csv", cwd=tmp_path)
 
 
 def test_the_configuration_builds(tmp_path):

@@ -11,11 +11,10 @@ from tromino.classroom.submissions import natural_order
 from tromino.errors import TrominoError
 from tromino.files.replace import make_folder, replace_files
 from tromino.files.text import TextReader, plain
-from tromino.model import Cell, checked_hole, checked_k, matrix_text, typed_number
+from tromino.model import TWO_BY_TWO, Cell, checked_hole, checked_k, matrix_text, typed_number
 from tromino.recursion import tile_board
 
 _MAX_BYTES = 1000
-_QUADRANTS = (0, 0), (0, 1), (1, 0), (1, 1)
 
 
 class Case(NamedTuple):
@@ -38,7 +37,7 @@ def choose_cases(max_k: int, seed: str) -> list[Case]:
     centre_k, *ks = (2 + at * (max_k - 1) // 9 for at in shuffled(range(9), seed))
     half = 1 << (centre_k - 1)
     choices = [(1, [(0, 1), (1, 0)]), (centre_k, [(half - 1, half), (half, half - 1)])]
-    for (down, across), corner_k, k in zip(_QUADRANTS, ks[:4], ks[4:], strict=True):
+    for (down, across), corner_k, k in zip(TWO_BY_TWO, ks[:4], ks[4:], strict=True):
         last = (1 << corner_k) - 1
         choices += [(corner_k, [(down * last, across * last)]), (k, _inside(k, down, across))]
     boards = sorted((k, shuffled(holes, seed)[0]) for k, holes in choices)

@@ -10,14 +10,13 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from tromino.lesson.labels import FILLERS
-from tromino.model import HOLE, UNCOVERED, Cell
+from tromino.model import HOLE, TWO_BY_TWO, UNCOVERED, Cell
 
 LARGEST_SIDE = 64
 """No slip is tried on a larger board."""
 MOST_CAUSES = 3
 """A longer list would be no help, so then none is named."""
 
-_QUADRANTS = (0, 0), (0, 1), (1, 0), (1, 1)
 _ALL = 0, 1, 2, 3
 _EACH = (0,), (1,), (2,), (3,)
 
@@ -156,7 +155,7 @@ def prints(slip: Slip, rows: Sequence[Sequence[str]], hole: Cell, names: Mapping
             return agrees(top, left, size)
         count = 1 if "never_counts" in has[0] else count + 1
         number, half = count, size // 2
-        for (down, across), changes in zip(_QUADRANTS, has, strict=True):
+        for (down, across), changes in zip(TWO_BY_TWO, has, strict=True):
             row, col = hole[::-1] if "row_for_col" in changes else hole
             middle_row = half + top * ("no_top" not in changes) + ("row_edge" in changes)
             middle_col = half + left * ("no_left" not in changes) + ("col_edge" in changes)
@@ -180,7 +179,7 @@ def prints(slip: Slip, rows: Sequence[Sequence[str]], hole: Cell, names: Mapping
 
     if "half_the_board" in has[0]:
         half = len(rows) // 2
-        rest = (agrees(down * half, across * half, half) for down, across in _QUADRANTS[1:])
+        rest = (agrees(down * half, across * half, half) for down, across in TWO_BY_TWO[1:])
         return all(rest) and call(0, 0, half, hole)
     return call(0, 0, len(rows), hole)
 
@@ -191,7 +190,7 @@ def _namings(board: Printed) -> Iterator[dict[int, str]]:
     counts = Counter(chain(*rows))
     filler = next((label for label, n in counts.items() if n > 1 and label.lower() in FILLERS), "0")
     half = len(rows) // 2
-    centre = [rows[half - down][half - across] for down, across in _QUADRANTS]
+    centre = [rows[half - down][half - across] for down, across in TWO_BY_TWO]
     for first in (1, 0) if "0" in centre and centre.count("1") < 2 else (1,):
         # A tile's number on the hole is no mark: it was written there.
         is_number = rows[row][col].isdecimal() and (first == 0 or rows[row][col] != "0")

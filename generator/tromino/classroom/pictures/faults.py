@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tromino.draw import geometry, palette
+from tromino.draw.printed import FAULTY, SOUND
 from tromino.draw.scene import Disc, Element, Label, Path, Polyline, Scene, Shape
 from tromino.model import Cell, Tile
 from tromino.phrases import say
 
 _LARGEST_WHOLE, _PART = 32, 16
-SOUND, FAULTY = palette.LAST_LEVEL[0], palette.LEVELS[0]
 _LONGEST_LABEL = 6
 
 
