@@ -51,6 +51,8 @@ def printable(text: str) -> str:
     >>> print(printable("甲\x1b[2J\n"))
     甲\x1b[2J\n
     """
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 

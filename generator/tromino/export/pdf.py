@@ -19,6 +19,8 @@ from tromino.draw.scene import POINTS_A_PIXEL, Disc, Label, Polyline, Scene, Sha
 from tromino.export.typeset import typeset
 
 _EVEN_ODD, _NON_ZERO = 0, 1
+_number = lru_cache(maxsize=4096)(fp_str)
+"""A board has many points, but few coordinates."""
 
 
 def render(scene: Scene, width: int | None = None) -> bytes:
@@ -111,7 +113,7 @@ class _Outline(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _operators(line: Polyline, closed: bool) -> str:
-    first, *rest = (fp_str(*point) for point in line)
+    first, *rest = (f"{_number(x)} {_number(y)}" for x, y in line)
     return " ".join([f"{first} m", *(f"{point} l" for point in rest), *["h"] * closed])
 
 

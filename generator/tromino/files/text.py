@@ -61,9 +61,6 @@ class TextReader:
             self._examples[name_of(source)] = example
 
     def decode(self, data: bytes, name: str, likely: str | None = None) -> str:
-        # Most answers are ASCII, and loading the library takes longer than marking a class.
-        if data.isascii() and b"\0" not in data and not self._asked:
-            return unix_lines(data.decode())
         import logging
 
         from bs4 import UnicodeDammit

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
@@ -18,9 +18,10 @@ from tromino.draw.board import Drawn
 from tromino.draw.cost import cost
 from tromino.draw.general import SIDE, general
 from tromino.draw.picture import Picture
-from tromino.draw.scene import Disc, Element, Label, Polyline, Shape
+from tromino.draw.scene import Disc, Element, Label, Polyline, Shape, View
 from tromino.draw.styles import Style
 from tromino.errors import BuildError
+from tromino.phrases import SOURCE_LANGUAGE
 
 _ROLES = "checker0", "checker1", "level0", "accent", "wash", "paper", "line", "grid", "quiet"
 _LIGHT = {role: f"#fffff{n}" for n, role in enumerate(_ROLES)}
@@ -47,24 +48,24 @@ class _Trial(Picture):
         return self.trial
 
 
+class _Drawing(NamedTuple):
+    view: View
+    hole: tuple[float, float] | None
+    elements: list[tuple[Any, ...]]
+
+
 @cache
 def any_size_json(language: str) -> Markup:
     """For a page's script element. Each drawing gives its elements' places in one shared list."""
     known: dict[tuple[Any, ...], int] = {}
 
-    def handed(draw: Callable[[Picture], Drawn], home: int = 0, **traits: bool) -> dict[str, Any]:
-        drawn = [
-            draw(_Trial(1, divmod(home, 2), language=language, trial=_style(trial, traits)))
-            for trial in _TRIALS
-        ]
-        view, first = drawn[0]
-        alike = zip(*(elements for _, elements in drawn), strict=True)
-        places = [known.setdefault(_element(each), len(known)) for each in alike]
-        return {"view": view, "hole": next(_holes(first), None), "elements": places}
+    def handed(drawing: _Drawing) -> dict[str, Any]:
+        places = [known.setdefault(element, len(known)) for element in drawing.elements]
+        return {"view": drawing.view, "hole": drawing.hole, "elements": places}
 
-    drawings = {"cost": handed(cost)} | {
+    drawings = {"cost": handed(_in_roles(cost, language=language))} | {
         f"general {home} {coloured:d} {crossed:d}": handed(
-            general, home, coloured=coloured, crossed_hole=crossed
+            _in_roles(general, home, coloured=coloured, crossed_hole=crossed)
         )
         for home in range(4)
         for coloured in (False, True)
@@ -72,6 +73,19 @@ def any_size_json(language: str) -> Markup:
     }
     data = {"side": SIDE, "drawings": drawings, "elements": list(known)}
     return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+@cache
+def _in_roles(
+    draw: Callable[[Picture], Drawn], home: int = 0, language: str = SOURCE_LANGUAGE, **traits: bool
+) -> _Drawing:
+    drawn = [
+        draw(_Trial(1, divmod(home, 2), language=language, trial=_style(trial, traits)))
+        for trial in _TRIALS
+    ]
+    view, first = drawn[0]
+    alike = zip(*(elements for _, elements in drawn), strict=True)
+    return _Drawing(view, next(_holes(first), None), list(map(_element, alike)))
 
 
 def _style(trial: dict[str, str], traits: dict[str, bool]) -> Style:
