@@ -10,6 +10,7 @@ from tromino.draw.scene import Element, Label, Shape
 
 SIZE = 255
 """One more place is left for clear pixels."""
+_NEAR = 12
 _SHARES = 1 / 2, 1 / 4, 3 / 4, 1 / 8, 3 / 8, 5 / 8, 7 / 8
 
 
@@ -33,18 +34,26 @@ def indexed(image: Image.Image, colours: tuple[str, ...]) -> Image.Image:
 @lru_cache(maxsize=16)
 def _blended(flat: tuple[str, ...], smooth: tuple[str, ...]) -> tuple[str, ...]:
     blends = (mixed(a, b, share) for share in _SHARES for a in smooth for b in flat)
+    taken = list(map(_rgb, flat))
     # Pillow looks colours up by their top six bits, so a blend must keep clear of a flat colour.
-    apart = (blend for blend in blends if all(_distance(blend, each) > 12 for each in flat))
+    apart = (blend for blend in blends if not _is_near(_rgb(blend), taken))
     return tuple(dict.fromkeys([*flat, *apart]))
 
 
 @lru_cache(maxsize=16)
 def _as_image(colours: tuple[str, ...]) -> Image.Image:
     image = Image.new("P", (1, 1))
-    image.putpalette(bytes.fromhex("".join(colour[1:] for colour in colours[:SIZE])))
+    image.putpalette(b"".join(map(_rgb, colours[:SIZE])))
     return image
 
 
-def _distance(one: str, other: str) -> int:
-    pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
-    return max(abs(a - b) for a, b in pairs)
+def _rgb(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def _is_near(colour: bytes, others: Iterable[bytes]) -> bool:
+    red, green, blue = colour
+    return any(
+        abs(red - r) <= _NEAR and abs(green - g) <= _NEAR and abs(blue - b) <= _NEAR
+        for r, g, b in others
+    )

@@ -38,10 +38,13 @@ def _count(board: Board, shape: str = "l") -> int:
 
 def _by_hole(rows: int, cols: int, shape: str = "l") -> dict[Cell, int]:
     """The number of tilings for each hole. Mirror images have the same, so they are done once."""
-    return {
-        (r, c): _count(_less(rows, cols, (min(r, rows - 1 - r), min(c, cols - 1 - c))), shape)
-        for r, c in Board(rows, cols).cells()
-    }
+
+    def mirrored(row: int, col: int) -> Cell:
+        near = min(row, rows - 1 - row), min(col, cols - 1 - col)
+        return (min(near), max(near)) if rows == cols else near
+
+    holes = Board(rows, cols).cells()
+    return {hole: _count(_less(rows, cols, mirrored(*hole)), shape) for hole in holes}
 
 
 def _working(rows: int, cols: int, shape: str = "l") -> Region:

@@ -1,5 +1,6 @@
 """Share tasks between this process and some others."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -87,6 +88,7 @@ def _interrupts_held() -> Iterator[None]:
 
 def _start_worker() -> None:
     gc.set_threshold(50_000)  # Figures are many small objects, and few of them are in cycles.
+    atexit.register(gc.freeze)  # Or the parent would wait while every object is searched for them.
     _follow_parent()
 
 

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import jinja2
 from markupsafe import Markup
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
@@ -40,6 +39,9 @@ from tromino.gallery.links import NOT_FOUND_PAGE, check_links, read_pages, witho
 from tromino.gallery.listings import Listings
 from tromino.gallery.site import Make, Site
 from tromino.notes.hooks import plain_errors
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 _NOT_REPLACEABLE = re.compile(
     r"figures/manifest\.json|assets/(data|phrases-\w+)\.js|search/\w+\.js"
@@ -258,7 +260,7 @@ class SiteBuild(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-untyped-
         # Only an interrupted build is still open here.
         self.on_build_error(error=KeyboardInterrupt())
 
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
+    def on_serve(self, server: "LiveReloadServer", /, **_: Any) -> "LiveReloadServer":
         app = preview.on_request(server.serve_request, server.mount_path, lambda: self._whole)
         server.set_app(app)
         return server

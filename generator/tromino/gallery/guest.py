@@ -11,12 +11,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.nav import Navigation
@@ -29,6 +28,9 @@ from tromino.gallery import apart, preview, settings
 from tromino.gallery.building import Run, log
 from tromino.gallery.site import Site
 from tromino.notes.hooks import plain_errors
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 _LAST = -200
 """After the host's other plugins, so that none of them takes our files for the host's."""
@@ -147,7 +149,7 @@ class Guest(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if notice and not self._run.serving:
             self._run.tell(notice)
 
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
+    def on_serve(self, server: "LiveReloadServer", /, **_: Any) -> "LiveReloadServer":
         app = server.get_app() or server.serve_request
         mount_path = f"{server.mount_path}{self.folder}/"
         server.set_app(preview.on_request(app, mount_path, lambda: self.site))

@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Iterator
+from pathlib import Path
 
 import jinja2
 from mkdocs.structure.files import File
@@ -10,6 +11,7 @@ from mkdocs.structure.files import File
 from tromino.errors import BuildError, TrominoError
 from tromino.figures import variants
 from tromino.figures.catalogue import Figure, figure_at
+from tromino.files.bundled import TEMPLATES
 from tromino.gallery.formulas import FORMULA
 from tromino.gallery.languages import split
 from tromino.gallery.listings import MACROS, Listings
@@ -31,8 +33,11 @@ def expand(markdown: str, file: File, site: Site, listings: Listings, literal_co
         markdown = _with_literal_code(markdown)
     context = site.context(path)
     # A course's copy of the macros may be older, and lack some that our pages call.
-    for template in "packaged/pages/macros.html", "pages/macros.html":
-        macros = vars(site.environment.get_template(template).make_module(site.context(path)))
+    templates = [site.environment.get_template("pages/macros.html")]
+    if Path(templates[0].filename or "").parent != TEMPLATES / "pages":
+        templates.insert(0, site.environment.get_template("packaged/pages/macros.html"))
+    for template in templates:
+        macros = vars(template.make_module(site.context(path)))
         context |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
     context |= {name: listings.held_by(context[name]) for name in MACROS if name in context}
     if "facts" in markdown:

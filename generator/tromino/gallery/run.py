@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 import jinja2
 from mkdocs.commands.build import build
-from mkdocs.commands.serve import serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
@@ -81,6 +80,8 @@ def build_site(
 
 
 def serve_site(config_file: Path, port: int) -> None:
+    from mkdocs.commands.serve import serve  # A build has no use for a web server.
+
     log = logging.getLogger("mkdocs")
     log.setLevel(logging.INFO)
     log.addHandler(logging.StreamHandler())

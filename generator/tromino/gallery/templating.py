@@ -49,6 +49,7 @@ def environment(theme: Sequence[str]) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # Folding constants takes longer than it saves.
         bytecode_cache=_COMPILED,
     )
     made.filters.update(

@@ -2,14 +2,13 @@
 
 import re
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markdown import Markdown
 from mkdocs.config import Config
 from mkdocs.config import config_options as option
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File
 from mkdocs.structure.pages import Page
@@ -23,6 +22,9 @@ from tromino.notes.fences import Fence, fences_in
 from tromino.notes.hooks import plain_errors
 from tromino.notes.html import figure_html
 from tromino.phrases import LANGUAGES
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 FOLDER = "assets/tromino"
 
@@ -42,7 +44,7 @@ class NotesPlugin(BasePlugin[NotesConfig]):  # type: ignore[no-untyped-call]
         extensions.append(ours := _InMkDocs(self.config))
         ours.look()  # A mistake in it is reported even before there is a block.
 
-    def on_serve(self, server: LiveReloadServer, **_: Any) -> None:
+    def on_serve(self, server: "LiveReloadServer", **_: Any) -> None:
         if self.config.look:
             server.watch(self.config.look)
 
