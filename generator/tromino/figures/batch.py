@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -21,6 +21,8 @@ MANIFEST_VERSION = 1
 _WORTH_SHARING = 80
 """Boards of one SVG each. Fewer are done before a second process has started."""
 
+_FILES_A_TASK = 64
+"""A worker holds three tasks at a time. If they are long, the others end by waiting for it."""
 _MAX_TASKS = 200
 
 Progress = Callable[[Iterable[Any], int], Iterable[Any]]
@@ -59,8 +61,8 @@ class Batch:
 
     def start(self) -> None:
         self._make_folders(f"k{k}" for k in self._rules.ks)
-        rows = self._rules.rows()
-        self._workers.add(partial(_write_row, self._folder, self._rules, *row) for row in rows)
+        write = partial(_write_boards, self._folder, self._rules)
+        self._workers.add(partial(write, *share) for share in _shares(self._rules))
 
     def add(self, figures: Sequence[Figure], scenes: Mapping[str, Scene]) -> None:
         """Some figures that no rule gives, and the illustrations by their paths."""
@@ -111,8 +113,17 @@ def _drawn(picture: Picture) -> tuple[Scene, bytes]:
     return scene, svg
 
 
-def _write_row(folder: Path, catalogue: Catalogue, k: int, row: int) -> Listed:
-    return _write(folder, catalogue, catalogue.row_figures(k, row))
+def _shares(catalogue: Catalogue) -> Iterator[tuple[int, range]]:
+    """Each task's k, and the places of its holes in reading order."""
+    for k in catalogue.ks:
+        size = max(1, _FILES_A_TASK // len(catalogue.board_figures(k, (0, 0))))
+        yield from ((k, range(4**k)[start : start + size]) for start in range(0, 4**k, size))
+
+
+def _write_boards(folder: Path, catalogue: Catalogue, k: int, places: range) -> Listed:
+    holes = (divmod(place, 1 << k) for place in places)
+    figures = [figure for hole in holes for figure in catalogue.board_figures(k, hole)]
+    return _write(folder, catalogue, figures)
 
 
 def _write(folder: Path, catalogue: Catalogue, figures: Sequence[Figure]) -> Listed:

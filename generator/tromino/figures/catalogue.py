@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from tromino.draw.look import checked_colors
@@ -158,13 +159,6 @@ class Catalogue:
             figure for rule in self.rules if k <= rule.max_k for figure in rule.figures(k, hole)
         ]
 
-    def row_figures(self, k: int, row: int) -> list[Figure]:
-        """The files of the boards whose hole is in one row."""
-        return [figure for col in range(1 << k) for figure in self.board_figures(k, (row, col))]
-
-    def rows(self) -> list[tuple[int, int]]:
-        return [(k, row) for k in self.ks for row in range(1 << k)]
-
     def also_figures(self) -> Iterator[Figure]:
         for each in self.also:
             rule = Rule(each.k, tuple(readable_styles(each.k)), FORMATS)
@@ -180,8 +174,9 @@ class Catalogue:
         return k in self.ks and figure in _by_rules(self.rules, k, hole)
 
     def figures(self) -> Iterator[Figure]:
-        for k, row in self.rows():
-            yield from self.row_figures(k, row)
+        for k in self.ks:
+            for row, col in product(range(1 << k), repeat=2):
+                yield from self.board_figures(k, (row, col))
         yield from self.extra_figures(with_kept=True)
 
     def boards(self) -> int:
