@@ -16,6 +16,7 @@ NOT_FOUND_PAGE = "404.html"
 _ADDRESSES = {"href", "src", "poster", "data", "action", "xlink:href"}
 _CSS_URL = re.compile(r"""url\(\s*["']?([^"')]+)""")
 _PAGE_LINK = re.compile(r'(?s)(<a\s(?:[^>]*\s)?href="([^"?#]*\.html)[^>]*>)(.*?)</a>')
+_QUERY = re.compile(r"^([^?#]*)\?[^#]*")
 _SHOWN = 5
 
 
@@ -105,13 +106,13 @@ def check_links(
 
 def _target(page: str, link: str, base_url: str | None) -> tuple[str, str] | None:
     """The path and anchor that a link asks for, or None if it leads out of the site."""
-    folder = posixpath.dirname(page)
+    folder = page.rpartition("/")[0]
     # Only the 404 page, which is shown at any depth, may start from the host's root.
-    roots = [base_url, urlsplit(base_url or "/").path * (page == NOT_FOUND_PAGE)]
+    roots = [base_url, page == NOT_FOUND_PAGE and urlsplit(base_url or "/").path]
     for root in roots:
         if root and link.startswith(root) and not link.startswith("//"):
             folder, link = "", f"./{link.removeprefix(root)}"
-    if (found := _followed(folder, link)) is None:
+    if (found := _followed(folder, _QUERY.sub(r"\1", link))) is None:
         return None
     return found[0] or page, found[1]
 
