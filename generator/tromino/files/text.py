@@ -72,7 +72,7 @@ class TextReader:
         text, taken = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
         if "\0" in text:
             raise TrominoError(f"{name} is not plain text; save it as a text file in UTF-8")
-        if not taken.startswith("utf") and taken not in self._asked:
+        if not (text.isascii() or taken.startswith("utf") or taken in self._asked):
             self._guessed.setdefault(taken, []).append(name)
         return unix_lines(text)
 
