@@ -1,6 +1,7 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 NODE_MODULES := .venv/node/node_modules
 BUNDLE := NODE_PATH=$(NODE_MODULES) node templates/scripts/build.cjs
 
@@ -16,10 +17,10 @@ scripts: .venv/node/installed
 	$(BUNDLE)
 
 quick: .venv/installed-test
-	TROMINO_QUICK=1 $(BIN)/pytest -n auto --maxprocesses 4 -q -rfE --ignore tests/browser
+	TROMINO_QUICK=1 $(PYTEST) -q -rfE -m "not slow" --ignore tests/browser
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(PYTEST)
 
 lint: .venv/installed-lint lint-scripts
 	$(BIN)/ruff check

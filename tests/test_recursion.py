@@ -13,12 +13,13 @@ def assert_right(k, hole):
     assert tiling.matrix() == referee.textbook_matrix(k, hole)
 
 
-@pytest.mark.parametrize("k", range(6))
+@pytest.mark.parametrize("k", [*range(5), pytest.param(5, marks=pytest.mark.slow)])
 def test_every_small_board(k):
     for hole in referee.holes(k):
         assert_right(k, hole)
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.integers(6, 8), st.data())
 def test_large_boards(k, data):

@@ -30,6 +30,7 @@ def saved(form, matrix, chance):
 
 
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.slow
 def test_any_valid_tiling_passes_and_any_changed_label_fails(form):
     for seed in range(30):
         chance = random.Random(f"{form} {seed}")
@@ -51,6 +52,7 @@ def test_any_valid_tiling_passes_and_any_changed_label_fails(form):
 
 
 @pytest.mark.parametrize("reuse", [False, True])
+@pytest.mark.slow
 def test_every_change_of_one_label_is_wrong_and_names_a_cell_of_its_tile(reuse):
     tiles = shuffled_tiles(3, (1, 5), random.Random(1))
     labels = fewest_letters(tiles) if reuse else range(1, 22)

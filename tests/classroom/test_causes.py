@@ -14,6 +14,7 @@ from tromino.model import matrix_text
 
 
 @pytest.mark.parametrize("slip", SLIPS, ids=lambda slip: f"{slip.right} -> {slip.wrong}")
+@pytest.mark.slow
 def test_no_broken_output_is_right_and_no_cause_is_false(slip):
     named = Counter()
     for (k, hole), matrix in outputs(slip).items():

@@ -22,6 +22,7 @@ def marked(text, **options):
     return [(verdict.valid, verdict.hole) for verdict in tromino.check(text, **options)]
 
 
+@pytest.mark.slow
 def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
     tally, untrue = Counter(), {}
     for seed in range(*map(int, os.environ.get("TROMINO_FUZZ", "0:1000").split(":"))):

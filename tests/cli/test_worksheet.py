@@ -34,6 +34,7 @@ def test_from_handout_to_marks(tmp_path):
     assert "3 valid" in succeed("check", "in", "--holes", "week/1/holes.csv", cwd=tmp_path).stdout
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes_and_our_own_files_are_replaced(tmp_path):
     def make(out, seed, hashes):
         options = "--out", out, "--count", 2, "--seed", seed
@@ -58,6 +59,7 @@ def test_a_second_set_may_add_sheets_but_not_replace_their_keys(tmp_path):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.slow
 def test_no_exercise_loses_its_key(tmp_path, language):
     options = "worksheet", "--out", tmp_path, "--language", language, "--k", 4, "--task", "tile"
     succeed(*options)

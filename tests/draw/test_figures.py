@@ -22,7 +22,10 @@ def look(tmp_path):
 
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize("style", ["color", "numbered", "outline", "depth"])
-@pytest.mark.parametrize(("k", "hole"), [(1, (0, 1)), (2, (3, 0)), (3, (1, 5)), (4, (5, 9))])
+@pytest.mark.parametrize(
+    ("k", "hole"),
+    [(1, (0, 1)), (2, (3, 0)), (3, (1, 5)), pytest.param(4, (5, 9), marks=pytest.mark.slow)],
+)
 def test_finished_boards(look, k, hole, style, format):
     picture = look(k, hole, format, style=style)
     assert picture.holes() == [hole]
@@ -32,6 +35,7 @@ def test_finished_boards(look, k, hole, style, format):
 
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize(("k", "hole"), [(5, (30, 3)), (6, (12, 40))])
+@pytest.mark.slow
 def test_large_boards_in_colour(tmp_path, k, hole, format):
     (file,) = tromino.tile(k, hole).save(tmp_path / f"f.{format}", width=28 * 2**k)
     picture = pixels.Picture(pixels.file_image(file, 28 * 2**k), 2**k)
@@ -103,6 +107,7 @@ def test_touching_tiles_differ_even_in_grey(look):
 
 
 @pytest.mark.parametrize("format", ["svg", "png"])
+@pytest.mark.slow
 def test_huge_outlines_stay_light(tmp_path, format):
     (file,) = tromino.tile(8, (70, 190)).save(tmp_path / f"f.{format}", style="outline")
     greys = pixels.file_image(file, 1600).convert("L").tobytes()

@@ -86,6 +86,7 @@ def test_the_trees_numbers_are_the_textbooks():
 
 @pytest.mark.parametrize("k", [1, 2, 5, 7, 10])
 @pytest.mark.parametrize("view", ["split", "quadrants", "tree"])
+@pytest.mark.slow
 def test_every_size_has_every_view(view, k):
     image = pixels.svg_image(tromino.tile(k, (0, 2**k - 1)).svg(view=view), 2200)
     assert {(0, 0, 0), (255, 255, 255)} <= {colour for _, colour in image.getcolors(1 << 20)}
@@ -117,6 +118,7 @@ def test_own_colours_and_marks(look, format):
 @pytest.mark.parametrize(
     "colors", [None, "black,black,black", "white,white,white", "#222,navy,#fff"]
 )
+@pytest.mark.slow
 def test_outlines_and_the_hole_show_on_whatever_is_chosen(look, colors, background):
     at = look(colors=colors, background=background, step=6)
     # Between two tiles, either the fills differ or a line shows on both.

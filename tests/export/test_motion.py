@@ -19,6 +19,7 @@ def differ(one, other):
     return ImageChops.difference(one, other).convert("L").getextrema()[1] >= 100
 
 
+@pytest.mark.slow
 def test_a_gif_plays_each_step_once_and_ends_on_the_clean_board(tmp_path):
     (file,) = TILING.save(tmp_path / "f.gif", seconds=0.5)
     gif = Image.open(file)

@@ -38,6 +38,7 @@ def test_every_figure_has_alt_text(language):
 
 
 @pytest.mark.parametrize("name", ILLUSTRATIONS)
+@pytest.mark.slow
 def test_every_format_draws_the_same_figure(name):
     scene = ILLUSTRATIONS[name]()
     images = [
@@ -111,6 +112,7 @@ def test_chinese_is_spaced_from_latin_letters_and_digits():
 
 
 @pytest.mark.parametrize("n", range(1, 10))
+@pytest.mark.slow
 def test_which_l_and_t_boards_have_a_tiling(n):
     def tiled(board, shape):
         return solve_board(board, shape).tiling.fault(shape) is None

@@ -36,6 +36,7 @@ def test_builds_are_identical_and_the_title_stays_text(tmp_path):
         assert is_player or "&amp; {{ 7 * 7 }}" in html
 
 
+@pytest.mark.slow
 def test_the_number_of_jobs_changes_nothing(tmp_path):
     for jobs in 1, 3:
         succeed("figures", "--out", tmp_path / str(jobs), "--max-k", 5, "--jobs", jobs)
@@ -80,6 +81,7 @@ def test_a_missing_phrase_fails_the_build(checkout):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+@pytest.mark.slow
 def test_a_stopped_batch_leaves_the_last_one(tmp_path, stop):
     succeed("figures", "--out", tmp_path, "--max-k", 1)
     before = snapshot(tmp_path, ".tromino")
@@ -95,6 +97,7 @@ def test_a_stopped_batch_leaves_the_last_one(tmp_path, stop):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
+@pytest.mark.slow
 def test_ctrl_c_while_the_workers_start_gives_no_traceback(tmp_path):
     command = [*TROMINO, "figures", "--out", tmp_path, "--max-k", "7", "--jobs", "2"]
     for delay in 0.02, 0.05, 0.1, 0.2:
@@ -135,6 +138,7 @@ def test_a_hosts_dotfiles_among_the_pages_are_published(checkout):
 
 
 @pytest.mark.parametrize("reloads", [True, False])
+@pytest.mark.slow
 def test_serve_has_every_figure_and_page(checkout, reloads):
     preview = Preview()
     port, get = preview.port, preview.get

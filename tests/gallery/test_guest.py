@@ -177,6 +177,7 @@ def test_two_deployments_keep_every_address(tmp_path):
     assert deploy([sys.executable, "-m", "properdocs"]) == first
 
 
+@pytest.mark.slow
 def test_an_edit_under_serve_does_not_build_the_gallery_again(tmp_path):
     host_site(tmp_path, "material", options={"max_k": 3})
     preview, log = Preview("cs201/"), tmp_path / "log"

@@ -70,6 +70,7 @@ def test_a_dark_deck_in_other_colours_differs_only_in_its_theme_and_master():
 
 
 @pytest.mark.parametrize(("board", "code"), [((2, (0, 1)), "c"), ((4, (14, 3)), "java")])
+@pytest.mark.slow
 def test_nothing_overlaps_or_leaves_the_slide_and_no_word_is_small(board, code):
     file = made(*board, code=code)
     assert len(file) < 1_000_000

@@ -59,6 +59,7 @@ def test_a_page_shows_the_programs_line_calls_and_matrix_whatever_the_look(k, ho
 
 
 @pytest.mark.parametrize("k", [2, 3])
+@pytest.mark.slow
 def test_each_title_of_the_trace_is_true_for_every_hole(k):
     for hole in referee.holes(k):
         moments = running.moments(k, hole)

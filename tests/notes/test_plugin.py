@@ -13,6 +13,8 @@ import tromino
 from support import pixels
 from support.notes import LOOK, assert_is_the_board, drawing_of, page_of, words_of
 
+pytestmark = pytest.mark.slow
+
 BLOCK = "```tromino\nk: 3\nhole: [1, 5]\n```\n"
 FIGURE = r'<figure class="tromino"><img src="([^"]*)" alt="([^"]*)"'
 SUPERFENCES = ["admonition", "pymdownx.superfences", "pymdownx.highlight"]

@@ -27,6 +27,8 @@ from support.notes import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 RST = f"""Notes
 =====
 

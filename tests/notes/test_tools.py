@@ -7,6 +7,7 @@ from contextlib import suppress
 from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
 from IPython.core.formatters import DisplayFormatter
 
 import tromino
@@ -33,6 +34,7 @@ def test_a_fallback_page_under_zh_has_chinese_alt_text(tmp_path):
     assert "第 1 行第 5 列" in figure_in(tmp_path / "site/zh/one/index.html")
 
 
+@pytest.mark.slow
 def test_mkdocs_serve_redraws_when_the_look_changes(tmp_path):
     config = "site_name: Notes\nplugins: [tromino: {look: look.yml}]\n"
     page = "```tromino\nk: 3\nhole: [1, 5]\n```"

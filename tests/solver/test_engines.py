@@ -28,6 +28,7 @@ def boards(seed, number, shape, side=6):
 
 
 @every_shape
+@pytest.mark.slow
 def test_the_sweep_agrees_with_brute_force(shape):
     answers = set()
     for cells in boards(1, 250, shape):
@@ -43,6 +44,7 @@ def test_the_sweep_agrees_with_brute_force(shape):
 
 
 @every_shape
+@pytest.mark.slow
 def test_proofs_and_bounds_are_never_wrong(shape):
     codes = set()
     for cells in boards(1, 250, shape):

@@ -24,6 +24,7 @@ def no_ortools(monkeypatch):
 
 
 @pytest.mark.parametrize("shape", FORMS)
+@pytest.mark.slow
 def test_answers_agree_with_brute_force(no_ortools, shape):
     for rows, cols, holes in random_boards(1, 250, shape):
         cells = rectangle(rows, cols, *holes)
@@ -78,6 +79,7 @@ def test_golombs_board_with_a_margin_gets_it_too(no_ortools):
 
 
 @pytest.mark.parametrize("shape", FORMS)
+@pytest.mark.slow
 def test_the_sweep_reaches_12_by_64_either_way_round(no_ortools, shape):
     assert solve_board(Board(12, 64), shape).tileable
     assert solve_board(Board(64, 12), shape, most=True).tileable

@@ -51,6 +51,7 @@ def test_reference_boards(shape, tilings, drawing):
 
 
 @pytest.mark.parametrize("n", [2, 3, 4, 6, 7, 8, 9, 10, 11])
+@pytest.mark.slow
 def test_chu_and_johnsonbaugh(n):
     assert failing(n, n) == (set() if n % 3 else rectangle(n, n))
 
@@ -62,10 +63,12 @@ def test_full_rectangles(m):
 
 
 @pytest.mark.parametrize(("m", "n"), [(4, 7), (4, 10), (4, 13), (7, 10), (8, 11)])
+@pytest.mark.slow
 def test_ash_and_golomb(m, n):
     assert failing(m, n) == set()
 
 
+@pytest.mark.slow
 def test_the_cells_that_fail():
     for n in 5, 8, 11, 14:
         assert failing(2, n) == {(r, c) for r in (0, 1) for c in range(2, n, 3)}
@@ -74,6 +77,7 @@ def test_the_cells_that_fail():
         assert failing(5, n) == {(2, 1), (2, n - 2)}
 
 
+@pytest.mark.slow
 def test_oeis_a233807():
     def total(n):
         return count(n, n) + sum(count(n, n, hole) for hole in rectangle(n, n))
@@ -108,6 +112,7 @@ def test_long_domino_strips_count_in_fibonacci_numbers():
     assert count(2, 64, shape="domino") == count(64, 2, shape="domino") == tilings
 
 
+@pytest.mark.slow
 def test_gomory():
     for first in rectangle(4, 4):
         for second in rectangle(8, 8, first):
