@@ -51,6 +51,7 @@ def test_the_outcome_of_a_whole_output(name):
         "Enter the hole   1   \n  1  1\n0.003\n",
         "   0   X   X\n   1   X   X\n\n   0   a   a\n   1       a\n",
         "2 1\n. .\n---\n. .\n---\n\na a\n---\n  a\n---\n",
+        "Case #2\n0 0\n\n0 0\n-- after tile 1 --\nX 1\n\n1 1\n",
         "1 1\n-1 0\n---\n0 0\n---\n\n-1 a\n---\na a\n---\n",
     ],
 )
@@ -159,6 +160,12 @@ def test_a_broken_board_never_hides_behind_a_right_one(broken):
         "k: AABB\nAEEB\nCCED\nC0DD\nk: BBDD\n0BAD\n",
         "-- after tile 1 --\nRow 0: 1 1\nRow 1:    \n",
         "-- after tile 1 --\n1 1\n",
+        "Step 1\n11\n",
+        "Enter k: 1\n11\n\n1 \n",
+        "   0       1\n   1       1\n",
+        "   0   1    \n   1   1    \n",
+        "DDBB\n DEB\nCEEA\nCCAA\nNext\nEEDD0\nEAAD0\nBAC 0\nBBCC0\n",
+        "2,2,1,1\n2,5,5,1\n4,4,5,3\n ,4,3,3\n ,4,3,3\nNext\n3,3,4,4\n3,2,2,4\n1,2, ,5\n1,1,5,5\n",
     ],
 )
 def test_what_little_shows_of_a_spoilt_board_needs_a_look(text):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tromino.classroom.faults import Rows, Survey, is_right, survey_grid
 from tromino.classroom.outcomes import Answer
-from tromino.classroom.reading.layouts import SEPARATED
+from tromino.classroom.reading.layouts import PROMPT_SIGNS, SEPARATED
 from tromino.classroom.reading.lines import MAX_SIDE, Line, lines_of, too_wide
 from tromino.classroom.reading.reasons import place_of, why_no_board
 from tromino.classroom.reading.squares import Square, clumped, spelt_squares, squares_of
@@ -233,12 +233,11 @@ def _is_board(board: _Reading, side: int | None, is_expected: bool, lines: Seque
     square, survey, _ = board
     if square.side > 2:
         return not survey.faults or clumped(square.rows) or not is_expected
-    cells = square.rows[0] + square.rows[1]
-    # Any prose may end like a row: "-- tile 1 --" over "1 1" is no board with "--" for its hole.
-    if square.prompted and not survey.faults and {*cells}.isdisjoint(HOLE_MARKS):
+    if _may_be_other_lines(square, lines):
         return False
     if side == 2 or (len(lines) == 2 and square.layout == SEPARATED and not square.prompted):
         return True
+    cells = square.rows[0] + square.rows[1]
     if not "".join(cells).isdecimal() or (BLANK in cells and not survey.faults):
         return True
     # "11" over "10" may be two numbers, and "1 1" over "1 2" the input.
@@ -247,6 +246,19 @@ def _is_board(board: _Reading, side: int | None, is_expected: bool, lines: Seque
     return (len({*cells}) < 4 or BLANK in cells) and not _TYPED.fullmatch(
         lines[square.stop - 1].text
     )
+
+
+def _may_be_other_lines(square: Square, lines: Sequence[Line]) -> bool:
+    """Whether a 2x2 has cells that may as well be prose or an echo."""
+    above, below = square.rows
+    first, second = lines[square.top : square.stop]
+    # With no sign to end a prompt, any prose may end like a row: "Step 1", or "-- tile 1 --".
+    is_unsigned = square.prompted and not any(sign in first.text for sign in PROMPT_SIGNS)
+    if is_unsigned and (above[0] == BLANK or not {*below, *HOLE_MARKS}.issuperset(above)):
+        return True
+    # "11" over the echo "1 " is a tiling, with a blank for its hole.
+    is_unspaced = square.layout.width == 1 and "".join(above + below).isdecimal()
+    return is_unspaced and BLANK in below and second.apart
 
 
 def _finals(boards: Sequence[_Reading]) -> list[_Reading]:

@@ -19,6 +19,7 @@ from tromino.classroom.reading.lines import (
 from tromino.files.text import separator_of
 from tromino.lesson.labels import BLANK
 
+PROMPT_SIGNS = ":?>="
 _WIDEST_CELL = 12
 _LONGEST_ROW = 32 * MAX_SIDE
 _MOST_BLANKS = 2
@@ -92,7 +93,7 @@ def after_prompt(line: Line, length: int = 0) -> list[Line]:
     ['1 -1', ' 1 -1']
     """
     text = line.text[-_LONGEST_ROW:]
-    sign = max(map(text.rfind, ":?>=")) + 1
+    sign = max(map(text.rfind, PROMPT_SIGNS)) + 1
     fields = list(FIELD.finditer(text, sign))
     words = [at for at, field in enumerate(fields) if is_word(label(field[0]))]
     if sign and not words:

@@ -273,11 +273,13 @@ def _is_whole(lines: Sequence[Line], top: int, side: int, layout: Layout) -> boo
 
 
 def _is_chance(rows: Rows, first: Line, second: Line, is_alone: bool) -> bool:
-    """Whether a row of a 2x2 is more likely echoed input. Any three equal cells tile it.
+    """Whether a row of a 2x2 is more likely something else. Any three equal cells tile it.
 
     A program prints both rows alike, so "1 1" over "  1 -1" is none. Nor is "3" over "3 3".
     """
     if signs_in(first.text) != signs_in(second.text):
+        return True
+    if rows[0] == first.cells and counts_up([rows[0][0], rows[1][0]]) and _has_third_cell(first):
         return True
     if not "".join(rows[0]).isdecimal() or (is_alone and not "".join(rows[1]).isdecimal()):
         return False
@@ -288,6 +290,12 @@ def _is_chance(rows: Rows, first: Line, second: Line, is_alone: bool) -> bool:
     spans = [[field.span() for field in FIELD.finditer(line.text)] for line in (first, second)]
     starts, ends = ({tuple(span[edge] for span in row) for row in spans} for edge in (0, 1))
     return len(spans[0]) == len(spans[1]) and 1 not in (len(gaps), len(starts), len(ends))
+
+
+def _has_third_cell(line: Line) -> bool:
+    """Whether two labels leave room for a blank, as in the numbered row "  0     1"."""
+    rows = (row_of(line, layout) for layout in other_layouts(line) if layout.width > 1)
+    return any(row and (row.start, row.length) == (0, 3) for row in rows)
 
 
 def signs_in(text: str) -> set[str]:

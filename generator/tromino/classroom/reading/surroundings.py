@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from tromino.classroom.faults import Survey
@@ -15,6 +16,8 @@ from tromino.model import L_FORMS, k_of, shape_of
 _UNSPACED = re.compile(r"[-\w*#. ]+", re.ASCII)
 _DIGITS = re.compile(r"(?:[0-9 Xx*#]|-1)++")
 _DOUBLE_LETTER = re.compile(r"([A-Za-z])\1")
+_BLANK_CELL = re.compile(r"(?:^|[\t,;|]) *+[\t,;|]|[\t,;|] ++$")
+"""As in ",4,3,3", which is a row and not the input "4 3 3"."""
 _LONGEST_ECHO = 4
 _ENOUGH_ROWS = 1024
 
@@ -147,14 +150,23 @@ def _is_printed_like(line: Line, row: Line) -> bool:
 
 def _runs(lines: Sequence[Line]) -> Iterator[Run]:
     above = None
-    for is_row, stretch in groupby(lines, may_be_row):
-        run = list(stretch)
+    for is_row, stretch in groupby(_told_apart(lines), itemgetter(0)):
+        run = [line for _, line in stretch]
         if is_row:
             yield Run(run, above)
             continue
         above = run[-1]
         for line in filter(_may_end_in_a_row, run):
             yield Run([tail for tail in after_prompt(line) if may_be_row(tail)][:1], None)
+
+
+def _told_apart(lines: Sequence[Line]) -> Iterator[tuple[bool, Line]]:
+    """Each line, and whether it is a row. "EAAD0" may be a word, but not under "EEDD0"."""
+    unspaced_length = None
+    for line in lines:
+        is_row = may_be_row(line) or len(line.text) == unspaced_length
+        unspaced_length = len(line.text) if is_row and line.words else None
+        yield is_row, line
 
 
 def _may_end_in_a_row(line: Line) -> bool:
@@ -194,7 +206,8 @@ def _is_heading(line: Line, side: int) -> bool:
 
 
 def _is_typed(line: Line) -> bool:
-    return len(line.cells) <= _LONGEST_ECHO and all(map(str.isdecimal, line.cells))
+    is_numbers = len(line.cells) <= _LONGEST_ECHO and all(map(str.isdecimal, line.cells))
+    return is_numbers and not _BLANK_CELL.search(line.text)
 
 
 def _is_echo(lines: Sequence[Line], board: Survey) -> bool:
