@@ -83,6 +83,19 @@ def test_an_echo_between_2x2s_is_no_row_if_they_have_other_separators():
     assert marked("0 1\nA;*\nA;A\n0 0\n*;A\nA;A\n", k=1) == [(True, (0, 1)), (True, (0, 0))]
 
 
+def test_labels_that_touch_are_not_taken_for_a_smaller_board():
+    rows = [
+        *("2121121111 2 1 1", "21121211 2 2 114", "2020 7 3 3151414", " 620 7 7 3151513"),
+        *(" 6 6171719191313", " 5 517181819 4 4", " 8 5   9181610 4", " 8 8 9 916161010"),
+    ]
+    assert marked("\n".join(rows)) == [(True, (6, 2))]
+
+
+def test_spaces_after_every_line_leave_an_echo_harmless():
+    text = "3\n1 5\n" + printed(textbook_matrix(3, (1, 5)))
+    assert marked(text.replace("\n", "  \n")) == [(True, (1, 5))]
+
+
 def test_a_board_of_x_then_with_its_hole_then_the_answer():
     empty = [["X"] * 4 for _ in range(4)]
     holed = [["X", -1, "X", "X"], *empty[1:]]
@@ -161,6 +174,9 @@ def test_a_broken_board_never_hides_behind_a_right_one(broken):
         "-- after tile 1 --\nRow 0: 1 1\nRow 1:    \n",
         "-- after tile 1 --\n1 1\n",
         "Step 1\n11\n",
+        "Enter the hole 0A\n0A\nEnter the hole A0\nAA\n",
+        "Row 0: 1  \nRow 1: 1  \n1\nNext\nRow 0:   1\nRow 1: 1 1\n",
+        " 0  a -1  a  a\n 1  a  a  d  a\n 2  c  d  d  b\n 3  c  c  b  b\nNext\n 1  a -1  a  c\n",
         "Enter k: 1\n11\n\n1 \n",
         "   0       1\n   1       1\n",
         "   0   1    \n   1   1    \n",

@@ -19,6 +19,7 @@ from tromino.classroom.reading.surroundings import (
     is_more_of,
     loose_runs,
     preambles,
+    shape_of_line,
 )
 from tromino.classroom.remarks import remark
 from tromino.lesson.labels import BLANK, FILLERS, HOLE_MARKS
@@ -174,7 +175,9 @@ def _answers(
 ) -> Iterator[Answer]:
     is_asked = any(board.square.side == side for board in boards)
     layouts = {board.square.layout for board in boards}
-    usual = Usual(side if is_asked else None, layouts, any(b.square.side == 2 for b in boards))
+    has_2x2 = any(board.square.side == 2 for board in boards)
+    shapes = {shape_of_line(lines[at]) for board in boards for at in _span(board.square)}
+    usual = Usual(side if is_asked else None, layouts, has_2x2, shapes)
     finals = _finals(boards)
     gaps: list[list[Run]] = []
     for before, after in zip([None, *boards], [*boards, None], strict=True):

@@ -36,7 +36,8 @@ _BRACKETS = str.maketrans("[]{}()", "      ")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(?:[.,]0*)?|[-+]?[0-9](?:\.[0-9]{0,20})?[eE][-+]?0?[0-9]")
 # "OK" and a unit of time are words here, though other pairs of letters are labels.
 _LABEL = re.compile(
-    r"-?[0-9]+|[^=:]?|(?![mun]s|OK)[A-Za-z]{2}|[A-Za-z#][-_]?[0-9]+|([^=:])\1++|(?i:none|null|nan)"
+    r"-?[0-9]+|[^=:]?|(?![mun]s|OK)[0-9A-Za-z*]{2}|[A-Za-z#][-_]?[0-9]+|([^=:])\1++"
+    r"|(?i:none|null|nan)"
 )
 
 

@@ -210,7 +210,9 @@ def _corner(rows: Rows, prompt: str, first: Line) -> _Corner:
 
 def _has_clear_top(rows: Rows, lines: Sequence[Line], top: int) -> bool:
     is_even = len(rows) > 2 and _is_even(lines, top, top + len(rows))
-    return is_even and all(map(clumped, (rows[:1], rows[:2], rows)))
+    # A label too long for the board, such as "121211" on a 4x4, may be several that touch.
+    is_short = max(map(len, rows[0] + rows[1])) <= len(str(len(rows) ** 2))
+    return is_even and is_short and all(map(clumped, (rows[:1], rows[:2], rows)))
 
 
 def _first_rows(line: Line, below: Line) -> list[Line]:

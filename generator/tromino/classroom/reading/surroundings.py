@@ -16,8 +16,8 @@ from tromino.model import L_FORMS, k_of, shape_of
 _UNSPACED = re.compile(r"[-\w*#. ]+", re.ASCII)
 _DIGITS = re.compile(r"(?:[0-9 Xx*#]|-1)++")
 _DOUBLE_LETTER = re.compile(r"([A-Za-z])\1")
-_BLANK_CELL = re.compile(r"(?:^|[\t,;|]) *+[\t,;|]|[\t,;|] ++$")
-"""As in ",4,3,3", which is a row and not the input "4 3 3"."""
+_BLANK_CELL = re.compile(r"(?:^|[\t,;|]) *+[\t,;|]|[\t,;|] ++$|^ \d  ++$")
+"""As in the rows ",4,3,3" and "Row 0: 1  ". No typed input has one."""
 _LONGEST_ECHO = 4
 _ENOUGH_ROWS = 1024
 
@@ -29,6 +29,8 @@ class Usual(NamedTuple):
     """The side that was asked for, which rules out tables of another size."""
     layouts: Collection[Layout]
     has_2x2: bool
+    shapes: Collection[tuple[int, int]]
+    """The length and the number of cells of each of their lines."""
 
 
 class Run(NamedTuple):
@@ -89,6 +91,8 @@ def loose_runs(
 def could_be_board(run: Run, usual: Usual) -> bool:
     """Whether a run could be a board or part of one, laid out plainly or as the others are."""
     lines, side = _with_tail(run), usual.side
+    if any(len(line.cells) > 3 and shape_of_line(line) in usual.shapes for line in run.rows):
+        return True
     layouts = {SEPARATED, *usual.layouts, *(other_layouts(lines[-1]) if len(lines) > 1 else ())}
     sample = lines[:_ENOUGH_ROWS]
     tables = [[row.cells for line in sample if (row := row_of(line, each))] for each in layouts]
@@ -110,6 +114,10 @@ def could_be_board(run: Run, usual: Usual) -> bool:
     if sum(len(line.text.strip()) for line in lines if len(line.cells) == 1) >= (side or 4) ** 2:
         return True
     return any(_could_be_rows(rows, side) for rows in tables)
+
+
+def shape_of_line(line: Line) -> tuple[int, int]:
+    return len(line.text), len(line.cells)
 
 
 def is_more_of(line: Line, square: Square, last: Line) -> bool:
