@@ -52,6 +52,7 @@ def test_the_outcome_of_a_whole_output(name):
         "   0   X   X\n   1   X   X\n\n   0   a   a\n   1       a\n",
         "2 1\n. .\n---\n. .\n---\n\na a\n---\n  a\n---\n",
         "Case #2\n0 0\n\n0 0\n-- after tile 1 --\nX 1\n\n1 1\n",
+        "Enter the hole: 1 2\nRow 0: . 0\nRow 1: . .\n\nRow 0: 1 0\nRow 1: 1 1\n1\n",
         "1 1\n-1 0\n---\n0 0\n---\n\n-1 a\n---\na a\n---\n",
     ],
 )
@@ -94,6 +95,15 @@ def test_labels_that_touch_are_not_taken_for_a_smaller_board():
 def test_spaces_after_every_line_leave_an_echo_harmless():
     text = "3\n1 5\n" + printed(textbook_matrix(3, (1, 5)))
     assert marked(text.replace("\n", "  \n")) == [(True, (1, 5))]
+
+
+def test_a_prompts_space_is_no_hole_if_the_row_ends_in_a_blank():
+    rows = [
+        *("Enter k: 13 13 4 18 18 14 14  ", "13 4 4 18 19 19 14 3", "16 6 6 8 19 9 3 3"),
+        *("16 16 6 8 8 9 9 15", "7 1 1 17 17 10 15 15", "7 7 1 17 10 10 5 5"),
+        *("21 21 20 12 12 11 5 2", "21 20 20 12 11 11 2 2"),
+    ]
+    assert marked("\n".join(rows), k=3, hole=(0, 7)) == [(True, (0, 7))]
 
 
 def test_a_board_of_x_then_with_its_hole_then_the_answer():
@@ -174,6 +184,8 @@ def test_a_broken_board_never_hides_behind_a_right_one(broken):
         "-- after tile 1 --\nRow 0: 1 1\nRow 1:    \n",
         "-- after tile 1 --\n1 1\n",
         "Step 1\n11\n",
+        "  A  A\n      \n\n     A\n     A\n",
+        "2 3 3\n" + "4 4 3  \n" * 4 + "Next\n5 5 1 1\n5 4   1\n2 4 4 3\n2 2 3 3\n",
         "Enter the hole 0A\n0A\nEnter the hole A0\nAA\n",
         "Row 0: 1  \nRow 1: 1  \n1\nNext\nRow 0:   1\nRow 1: 1 1\n",
         " 0  a -1  a  a\n 1  a  a  d  a\n 2  c  d  d  b\n 3  c  c  b  b\nNext\n 1  a -1  a  c\n",

@@ -259,6 +259,9 @@ def _may_be_other_lines(square: Square, lines: Sequence[Line]) -> bool:
     is_unsigned = square.prompted and not any(sign in first.text for sign in PROMPT_SIGNS)
     if is_unsigned and (above[0] == BLANK or not {*below, *HOLE_MARKS}.issuperset(above)):
         return True
+    # The prompt of "Enter the hole: 1 2" is followed by the input.
+    if square.prompted and "".join(above).isdecimal() and {*above}.isdisjoint(below):
+        return True
     # "11" over the echo "1 " is a tiling, with a blank for its hole.
     is_unspaced = square.layout.width == 1 and "".join(above + below).isdecimal()
     return is_unspaced and BLANK in below and second.apart

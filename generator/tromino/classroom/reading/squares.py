@@ -195,6 +195,8 @@ class _Corner(Enum):
 
 def _corner(rows: Rows, prompt: str, first: Line) -> _Corner:
     corner, likely = rows[0][0], (rows[0][1], rows[1][0], *filter(None, HOLE_MARKS))
+    if corner == BLANK and prompt and first.text.endswith("  "):
+        return _Corner.EITHER  # The prompt's own space, if the blank is at the row's other end.
     if corner in (*likely, BLANK):
         return _Corner.CELL
     if prompt and (prompt[-1] + first.text[0]).isalpha():

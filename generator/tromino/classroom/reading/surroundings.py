@@ -102,10 +102,7 @@ def could_be_board(run: Run, usual: Usual) -> bool:
             return True
         if any(len(row) in (2, 3) and not "".join(row).isdecimal() for row in chain(*tables)):
             return True
-    # Beside a real 2x2, so could a pair of numbers, or one number with a blank.
-    if usual.has_2x2 and any(
-        len(line.cells) == 2 or line.text.strip(" ") == "1" != line.text for line in run.rows
-    ):
+    if usual.has_2x2 and any(map(_could_be_half_a_2x2, run.rows)):
         return True
     # All the cells on one line, or each on its own, or all run together.
     cells = [cell for line in run.rows for cell in line.cells]
@@ -248,7 +245,16 @@ def _lists_tiles(lines: Sequence[Line], *boards: Survey | None) -> bool:
     """Whether they are a line for each tile of a board, as a judge takes them: "row col c"."""
     sizes = {board.side**2 // 3 for board in boards if board and board.side > 2}
     listed = (tile_of(line.number, line.cells) for line in lines)
-    return len(lines) in sizes and all(item and 1 <= item.missing <= 4 for item in listed)
+    is_one_each = len(lines) in sizes and len({line.text for line in lines}) == len(lines)
+    return is_one_each and all(item and 1 <= item.missing <= 4 for item in listed)
+
+
+def _could_be_half_a_2x2(line: Line) -> bool:
+    """Beside a real 2x2, a pair of numbers could, and so could one label with a blank."""
+    if len(line.cells) != 1:
+        return len(line.cells) == 2
+    [cell] = line.cells
+    return line.text != cell and (cell == "1" or (len(cell) < 4 and not cell.isdecimal()))
 
 
 def _could_be_rows(rows: Sequence[Sequence[str]], side: int | None) -> bool:
