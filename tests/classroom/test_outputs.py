@@ -184,6 +184,10 @@ def test_a_broken_board_never_hides_behind_a_right_one(broken):
         "-- after tile 1 --\nRow 0: 1 1\nRow 1:    \n",
         "-- after tile 1 --\n1 1\n",
         "Step 1\n11\n",
+        "Result:\n *77\n 1 1\n1\nResult:\n 1 1\n * 1\n",
+        "1 1\n1\n1 1\n\n1  \n1 1\n1\n1 1\n\n   \n0 1\n1\n1  \n\n1 1\n",
+        "Enter the hole: 1 2\n   \n\n1 1\n",
+        "Hole: 1 0\n1 1\n---\n1 1\n---\nHole: 0 0\n-1 1\n---\n1 1\n---\n",
         "  A  A\n      \n\n     A\n     A\n",
         "2 3 3\n" + "4 4 3  \n" * 4 + "Next\n5 5 1 1\n5 4   1\n2 4 4 3\n2 2 3 3\n",
         "Enter the hole 0A\n0A\nEnter the hole A0\nAA\n",
@@ -198,6 +202,13 @@ def test_a_broken_board_never_hides_behind_a_right_one(broken):
 )
 def test_what_little_shows_of_a_spoilt_board_needs_a_look(text):
     assert not all(tromino.check(text))
+
+
+@pytest.mark.parametrize("seed", [6_086_410, 6_093_109, 6_097_407])
+def test_outputs_of_the_fuzz_that_are_easily_misread(seed):
+    output = an_output(seed)
+    verdicts = tromino.check(output.text, k=output.k, hole=output.hole)
+    assert outcome_of(verdicts) not in UNTRUE[output.truth]
 
 
 def test_the_next_echo_is_no_row_of_a_wrong_2x2():

@@ -80,12 +80,15 @@ def _readings(lines: Sequence[Line], side: int | None, hole: Cell | None) -> Ite
         if square.side == 2 or is_plain or clumped(square.rows):
             key = tuple(map(tuple, square.rows))
             survey = surveys[key] = surveys.get(key) or survey_grid(square.rows, hole)
-            if square.side > 2 or not survey.faults or _may_be_spoilt(square):
+            if not survey.faults or _may_be_spoilt(square):
                 yield _Reading(square, survey, is_right(survey, side, hole))
 
 
 def _may_be_spoilt(square: Square) -> bool:
-    """Almost any two short lines make a faulty 2x2, if a blank is guessed or a digit is a cell."""
+    """Almost any short lines make a faulty square, if blanks are guessed or a digit is a cell."""
+    if square.side > 2:
+        blanks = sum(row.count(BLANK) for row in square.rows)
+        return not (square.prompted and square.layout.width == 1 and blanks > 2)
     above, below = square.rows
     if square.layout.width == 1:
         is_digits = "".join(above + below).isdecimal() and BLANK in above + below
@@ -181,11 +184,12 @@ def _answers(
     finals = _finals(boards)
     gaps: list[list[Run]] = []
     for before, after in zip([None, *boards], [*boards, None], strict=True):
-        between = lines[before.square.stop if before else 0 : after.square.top if after else None]
+        start, stop = before.square.stop if before else 0, after.square.top if after else len(lines)
+        between = lines[start:stop]
+        edges = [lines[at] for at in (start - 1, stop) if 0 <= at < len(lines)]
         # Input that is not echoed leaves the prompt on the first row's line.
         final = finals[len(gaps)].survey if after and not after.square.prompted else None
-        top = lines[after.square.top] if after else None
-        gaps.append(loose_runs(between, before and before.survey, final, top) if between else [])
+        gaps.append(loose_runs(between, before and before.survey, final, edges) if between else [])
     for at, board in enumerate(boards):
         square, survey, _ = board
         above, below = gaps[at : at + 2]
@@ -255,6 +259,9 @@ def _may_be_other_lines(square: Square, lines: Sequence[Line]) -> bool:
     """Whether a 2x2 has cells that may as well be prose or an echo."""
     above, below = square.rows
     first, second = lines[square.top : square.stop]
+    # A line of blanks may be one of its real rows.
+    if first.beside_blanks or second.beside_blanks:
+        return True
     # With no sign to end a prompt, any prose may end like a row: "Step 1", or "-- tile 1 --".
     is_unsigned = square.prompted and not any(sign in first.text for sign in PROMPT_SIGNS)
     if is_unsigned and (above[0] == BLANK or not {*below, *HOLE_MARKS}.issuperset(above)):

@@ -18,7 +18,8 @@ _QUOTED_BLANK = "\N{OPEN BOX}"
 # A terminal's colours, and the type that NumPy prints round a number.
 _DECORATION = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w{1,10}\(([^()]{1,30})\)")
 # Echoed input such as "x 1" over "y 1". A colon after each name keeps it from being a row.
-_NAMED = re.compile(r"^([a-zX])( +\d+ *\n)(?!\1)([a-zY])(?= +\d+ *$)", re.MULTILINE)
+# The row "a 0" above those two is no part of them.
+_NAMED = re.compile(r"^([a-zX])( +\d+ *\n)(?!\1|x +\d+ *\ny )([a-zY])(?= +\d+ *$)", re.MULTILINE)
 _ARRAY = re.compile(
     r"(\[\s*+(?:\[[^\[\]]*+\][\s,]*+)++\]"
     r"|\{\s*+(?:\{[^{}:]*+\}[\s,]*+)++\}"

@@ -74,15 +74,15 @@ def preambles(lines: Sequence[Line], top: int, board: Survey) -> Iterator[tuple[
 
 
 def loose_runs(
-    lines: Sequence[Line], before: Survey | None, after: Survey | None, top: Line | None
+    lines: Sequence[Line], before: Survey | None, after: Survey | None, edges: Sequence[Line]
 ) -> list[Run]:
     """Of the lines between two boards, each run of rows that is not known to be harmless.
 
-    `top` is the line that follows them.
+    `edges` are the boards' own rows just above and below them.
     """
     runs = [run for run in _runs(lines) if run.rows]
-    if after and top:
-        _drop_preamble(runs, before, after, top)
+    if after:
+        _drop_preamble(runs, before, after, edges)
     if before and runs and [line.text for line in runs[0].rows[:1]] == [str(before.side**2 // 3)]:
         del runs[0].rows[0]  # The number of tiles.
     return [run for run in runs if run.rows and not _lists_tiles(run.rows, before, after)]
@@ -98,7 +98,7 @@ def could_be_board(run: Run, usual: Usual) -> bool:
     tables = [[row.cells for line in sample if (row := row_of(line, each))] for each in layouts]
     if side in (None, 2):
         # Any two short lines could be a 2x2, and so could one that is not just numbers.
-        if len(lines) > 1 and any(len(line.cells) <= 2 for line in lines):
+        if (len(lines) > 1 or _is_under_blanks(run)) and any(len(ln.cells) <= 2 for ln in lines):
             return True
         if any(len(row) in (2, 3) and not "".join(row).isdecimal() for row in chain(*tables)):
             return True
@@ -126,7 +126,9 @@ def is_more_of(line: Line, square: Square, last: Line) -> bool:
     return len(row.cells) == width or (abs(len(row.cells) - width) == 1 and clumped([row.cells]))
 
 
-def _drop_preamble(runs: Sequence[Run], before: Survey | None, board: Survey, top: Line) -> None:
+def _drop_preamble(
+    runs: Sequence[Run], before: Survey | None, board: Survey, edges: Sequence[Line]
+) -> None:
     """Take a board's column numbers and its echoed input off the runs above it."""
     for run in reversed(runs):
         rows = run.rows
@@ -139,7 +141,7 @@ def _drop_preamble(runs: Sequence[Run], before: Survey | None, board: Survey, to
                 if _is_echo(rows[start:end], board):
                     # Between two boards of 2x2, "1 1" may show that rows were paired wrongly.
                     is_pair = [row.cells for row in rows[start:]] == [rows[-1].cells[:1] * 2]
-                    is_row = is_pair and _is_printed_like(rows[-1], top)
+                    is_row = is_pair and any(_is_printed_like(rows[-1], row) for row in edges)
                     if not (is_row and before and before.side == board.side == 2):
                         del rows[start:]
                     return
@@ -249,12 +251,20 @@ def _lists_tiles(lines: Sequence[Line], *boards: Survey | None) -> bool:
     return is_one_each and all(item and 1 <= item.missing <= 4 for item in listed)
 
 
+def _is_under_blanks(run: Run) -> bool:
+    """Whether the prompt above it ends in spaces enough for a row, and other lines don't."""
+    return bool(run.under and run.under.text.endswith("  ") and run.rows[0].text[-1] != " ")
+
+
 def _could_be_half_a_2x2(line: Line) -> bool:
     """Beside a real 2x2, a pair of numbers could, and so could one label with a blank."""
     if len(line.cells) != 1:
         return len(line.cells) == 2
     [cell] = line.cells
-    return line.text != cell and (cell == "1" or (len(cell) < 4 and not cell.isdecimal()))
+    if cell.isdecimal():
+        return cell == "1" != line.text
+    # "  A" has a blank before its label. The "y " that ends NumPy's "array(" has none.
+    return len(cell) < 4 and line.text[0].isspace()
 
 
 def _could_be_rows(rows: Sequence[Sequence[str]], side: int | None) -> bool:
