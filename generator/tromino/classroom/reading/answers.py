@@ -203,9 +203,10 @@ def _answers(
             yield Answer(why_no_board(own, remark("scrap", line=own[0].number)))
         elif finals[at] is board or (board.right and _loose(below, usual)):
             is_board = _is_board(board, side, len(boards) > 1 or bool(hole and board.right), lines)
-            # A board that is not filled yet may be an earlier state of one that can't be read.
-            is_state = bool(survey.faults and _filler(square.rows) and _loose(below, usual))
-            is_certain = not (square.guessed or is_state) and rivalled.isdisjoint(_span(square))
+            # Above a board that can't be read, this may be its earlier state, or a 2x2's echo.
+            is_slight = square.side == 2 or _filler(square.rows)
+            is_prelude = bool(survey.faults and is_slight and _loose(below, usual))
+            is_certain = not (square.guessed or is_prelude) and rivalled.isdisjoint(_span(square))
             doubt = remark(
                 "hidden_tiles" if survey.hides_tiles else "doubtful", place=place_of(own)
             )
