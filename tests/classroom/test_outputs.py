@@ -204,7 +204,10 @@ def test_what_little_shows_of_a_spoilt_board_needs_a_look(text):
     assert not all(tromino.check(text))
 
 
-@pytest.mark.parametrize("seed", [6_086_410, 6_093_109, 6_097_407, 7_052_404])
+@pytest.mark.parametrize(
+    "seed",
+    [6086410, 6093109, 6097407, 7052404, 8000697, 8022291, 8032732, 8037748, 8048717, 8058763],
+)
 def test_outputs_of_the_fuzz_that_are_easily_misread(seed):
     output = an_output(seed)
     verdicts = tromino.check(output.text, k=output.k, hole=output.hole)

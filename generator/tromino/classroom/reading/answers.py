@@ -241,11 +241,12 @@ def _is_board(board: _Reading, side: int | None, is_expected: bool, lines: Seque
     square, survey, _ = board
     if square.side > 2:
         return not survey.faults or clumped(square.rows) or not is_expected
-    if _may_be_other_lines(square, lines):
+    cells = square.rows[0] + square.rows[1]
+    # After a prompt, no column is in line, so a fault may be a blank that was put in the wrong one.
+    if _may_be_other_lines(square, lines) or (square.prompted and survey.faults and BLANK in cells):
         return False
     if side == 2 or (len(lines) == 2 and square.layout == SEPARATED and not square.prompted):
         return True
-    cells = square.rows[0] + square.rows[1]
     if not "".join(cells).isdecimal() or (BLANK in cells and not survey.faults):
         return True
     # "11" over "10" may be two numbers, and "1 1" over "1 2" the input.

@@ -132,7 +132,9 @@ def _drop_preamble(
     """Take a board's column numbers and its echoed input off the runs above it."""
     for run in reversed(runs):
         rows = run.rows
-        if _lists_tiles(rows, before, board):
+        # The last row of a larger board, printed twice, may look like input: "  1 2 2".
+        is_repeated = before and before.side > 2 and rows[0].text == edges[0].text
+        if is_repeated or _lists_tiles(rows, before, board):
             return
         has_heading = _is_heading(rows[-1], board.side)
         # "0 1" may be the headings under the input, or else the input's own last line.
@@ -261,10 +263,8 @@ def _could_be_half_a_2x2(line: Line) -> bool:
     if len(line.cells) != 1:
         return len(line.cells) == 2
     [cell] = line.cells
-    if cell.isdecimal():
-        return cell == "1" != line.text
-    # "  A" has a blank before its label. The "y " that ends NumPy's "array(" has none.
-    return len(cell) < 4 and line.text[0].isspace()
+    # One space after a word is common, as in the "y " that ends NumPy's "array(".
+    return line.text == "1 " or (len(cell) < 4 and line.text not in (cell, f"{cell} "))
 
 
 def _could_be_rows(rows: Sequence[Sequence[str]], side: int | None) -> bool:
