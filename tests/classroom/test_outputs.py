@@ -165,6 +165,7 @@ def test_a_last_row_is_not_lost_as_the_next_boards_echo(second):
         "0 b b a a\n1 b -1 b a\n",
         "A Z\nX A\n",
         "|  5  |  5  |  3  |     |\n" * 4,
+        "abbc0\nccba0\nXcaa0\n",
         "22110\n25510\n35440\n334*0\n",
         "2;2;1;1\n2;4;4;1\n3;3;4;5\n ;3;5;5\n ;3;5;5\n",
     ],

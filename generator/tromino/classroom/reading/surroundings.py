@@ -174,7 +174,8 @@ def _told_apart(lines: Sequence[Line]) -> Iterator[tuple[bool, Line]]:
     unspaced_length = None
     for line in lines:
         is_row = may_be_row(line) or len(line.text) == unspaced_length
-        unspaced_length = len(line.text) if is_row and line.words else None
+        is_like_a_row = is_row or (len(line.cells) == 1 and _DOUBLE_LETTER.search(line.text))
+        unspaced_length = len(line.text) if line.words and is_like_a_row else None
         yield is_row, line
 
 
