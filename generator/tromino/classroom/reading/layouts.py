@@ -142,4 +142,13 @@ def _columns(text: str, width: int, offset: int) -> list[str]:
     splits_no_letters = width == 1 or not any(map(str.isalpha, fields))
     # A cut through a timing such as 0.003 leaves some numbers with a point.
     points = {"." in field for field in labels if field.strip(" .")} if "." in text else ()
-    return fields if is_aligned and splits_no_letters and len(points) < 2 else []
+    if not (is_aligned and splits_no_letters and len(points) < 2) or _splits_a_number(labels):
+        return []
+    return fields
+
+
+def _splits_a_number(labels: list[str]) -> bool:
+    """Whether some have a leading 0 and others none, as when " 01010" is cut "01", "01", "0 "."""
+    numbers = list(filter(str.isdecimal, map(str.strip, labels)))
+    padded = next((number for number in numbers if number[0] == "0" != number), "")
+    return any(len(number) < len(padded) for number in numbers)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tromino.classroom.faults import Survey
 from tromino.classroom.reading.judge import tile_of
 from tromino.classroom.reading.layouts import SEPARATED, Layout, after_prompt, other_layouts, row_of
-from tromino.classroom.reading.lines import Line, count_words
+from tromino.classroom.reading.lines import FIELD, Line, count_words
 from tromino.classroom.reading.squares import Square, clumped, counts_up, signs_in
 from tromino.model import L_FORMS, k_of, shape_of
 
@@ -154,7 +154,9 @@ def _drop_preamble(
 
 
 def _is_printed_like(line: Line, row: Line) -> bool:
-    return len(line.text) == len(row.text) and signs_in(line.text) == signs_in(row.text)
+    """Whether two lines have the same gaps, as "1 1" and "1 -1" do, or the same width."""
+    is_as_wide = len(line.text) == len(row.text) and signs_in(line.text) == signs_in(row.text)
+    return is_as_wide or FIELD.split(line.text) == FIELD.split(row.text)
 
 
 def _runs(lines: Sequence[Line]) -> Iterator[Run]:
