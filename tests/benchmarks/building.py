@@ -15,7 +15,7 @@ from urllib.request import ProxyHandler, build_opener
 from measure import TROMINO, Row, command, seconds
 
 PROJECT = Path(__file__).resolve().parents[2]
-ROUNDS = 3
+ROUNDS = 5
 
 
 def built(out, *options):
