@@ -97,14 +97,16 @@ def _splittings(text: str, file: str) -> Iterator[_Rows]:
         except csv.Error as error:
             raise TrominoError(f"cannot read {file}: {error}; save it again as CSV") from None
         yield [(number, row) for number, row in rows if not says_nothing("".join(row))]
-    yield _between_spaces([(n, tidy(at)) for n, at in enumerate(lines, 1) if not says_nothing(at)])
+    yield _between_spaces([(n, at) for n, at in enumerate(lines, 1) if not says_nothing(at)])
 
 
 def _between_spaces(lines: list[tuple[int, str]]) -> _Rows:
     """The rows from a line such as "ID Name" on. A row's spare words belong to its name."""
     for at, (number, line) in enumerate(lines[:_HEADING_ROWS]):
+        if separator_of(line) in line.strip():
+            continue  # In "ID , Name , Final mark", the spaces part no columns.
         headings: list[str] = []
-        for word in map(heading, line.split()):
+        for word in map(heading, tidy(line).split()):
             if headings and headings[-1] + word in _KNOWN:
                 headings[-1] += word
             else:
@@ -113,7 +115,7 @@ def _between_spaces(lines: list[tuple[int, str]]) -> _Rows:
         if names and any(each in _BESIDE_NAMES for each in headings):
             rows = [(number, headings)]
             for below, text in lines[at + 1 :]:
-                words = text.split()
+                words = tidy(text).split()
                 name = slice(names[0], names[0] + 1 + max(0, len(words) - len(headings)))
                 words[name] = [" ".join(words[name])]
                 rows.append((below, words))
