@@ -80,6 +80,10 @@ def test_an_echo_that_looks_like_column_numbers_or_is_above_an_array(board):
     assert marked(f"1 \n1 2 \n{board}") == [(True, (0, 1))]
 
 
+def test_an_echo_between_2x2s_is_no_row_if_they_have_other_labels():
+    assert marked("1 2\nA X\nA A\n2 2\nA A\nA X\n", k=1) == [(True, (0, 1)), (True, (1, 1))]
+
+
 def test_an_echo_between_2x2s_is_no_row_if_they_have_other_separators():
     assert marked("0 1\nA;*\nA;A\n0 0\n*;A\nA;A\n", k=1) == [(True, (0, 1)), (True, (0, 0))]
 

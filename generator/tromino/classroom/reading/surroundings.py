@@ -154,9 +154,10 @@ def _drop_preamble(
 
 
 def _is_printed_like(line: Line, row: Line) -> bool:
-    """Whether two lines have the same gaps, as "1 1" and "1 -1" do, or the same width."""
+    """Whether two lines share a label, and their gaps or their width, as "1 1" and "1 -1" do."""
     is_as_wide = len(line.text) == len(row.text) and signs_in(line.text) == signs_in(row.text)
-    return is_as_wide or FIELD.split(line.text) == FIELD.split(row.text)
+    has_same_gaps = FIELD.split(line.text) == FIELD.split(row.text)
+    return line.cells[0] in row.cells and (is_as_wide or has_same_gaps)
 
 
 def _runs(lines: Sequence[Line]) -> Iterator[Run]:
