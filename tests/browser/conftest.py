@@ -57,6 +57,12 @@ def scheme(request):
     return request.param
 
 
+def is_fault(message, page):
+    """A figure opened by itself can name no icon, so the browser asks the host for its own."""
+    is_hosts_icon = page.url.endswith(".svg") and message.location["url"].endswith("/favicon.ico")
+    return message.type in ("error", "warning") and not is_hosts_icon
+
+
 @pytest.fixture
 def visit(browser, roots):
     """Open a page. Any error, failed request or request outside the site fails the test."""
@@ -67,7 +73,7 @@ def visit(browser, roots):
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
         ours = roots[scheme], "blob:", "data:"
-        page.on("console", lambda m: m.type in ("error", "warning") and faults.append(m.text))
+        page.on("console", lambda m: is_fault(m, page) and faults.append(m.text))
         page.on("pageerror", faults.append)
         page.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
         page.goto(roots[scheme] + path)
