@@ -205,7 +205,9 @@ def _answers(
             is_board = _is_board(board, side, len(boards) > 1 or bool(hole and board.right), lines)
             # Above a board that can't be read, this may be its earlier state, or a 2x2's echo.
             is_slight = square.side == 2 or _filler(square.rows)
-            is_prelude = bool(survey.faults and is_slight and _loose(below, usual))
+            following = boards[at + 1 : at + 2]
+            is_next_doubted = any(not _is_board(each, side, True, lines) for each in following)
+            is_prelude = survey.faults and is_slight and (is_next_doubted or _loose(below, usual))
             is_certain = not (square.guessed or is_prelude) and rivalled.isdisjoint(_span(square))
             doubt = remark(
                 "hidden_tiles" if survey.hides_tiles else "doubtful", place=place_of(own)
