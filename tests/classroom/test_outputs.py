@@ -80,6 +80,21 @@ def test_an_echo_that_looks_like_column_numbers_or_is_above_an_array(board):
     assert marked(f"1 \n1 2 \n{board}") == [(True, (0, 1))]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 -1\n1 1\n  \n",
+        "  \n1 -1\n1 1\n",
+        "1 -1\n  \n1 1\n",
+        "1,-1\n1,1\n,,\n",
+        "Enter k:  \n1\n1 -1\n1 1\nTime:  \n12\n",
+        "Chessboard\nEnter k: 1\n1 -1\n1 1\n",
+    ],
+)
+def test_stray_spaces_and_a_title_leave_a_plain_2x2_readable(text):
+    assert marked(text) == [(True, (0, 1))]
+
+
 def test_an_echo_between_2x2s_is_no_row_if_they_have_other_labels():
     assert marked("1 2\nA X\nA A\n2 2\nA A\nA X\n", k=1) == [(True, (0, 1)), (True, (1, 1))]
 

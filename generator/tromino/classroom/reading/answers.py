@@ -263,8 +263,9 @@ def _may_be_other_lines(square: Square, lines: Sequence[Line]) -> bool:
     """Whether a 2x2 has cells that may as well be prose or an echo."""
     above, below = square.rows
     first, second = lines[square.top : square.stop]
-    # A line of blanks may be one of its real rows.
-    if first.beside_blanks or second.beside_blanks:
+    # A line of blanks between two pairs of numbers may be a row, and one pair the input.
+    is_parted = second.apart and first.beside_blanks and second.beside_blanks
+    if is_parted and "".join(above + below).isdecimal():
         return True
     # With no sign to end a prompt, any prose may end like a row: "Step 1", or "-- tile 1 --".
     is_unsigned = square.prompted and not any(sign in first.text for sign in PROMPT_SIGNS)

@@ -16,6 +16,7 @@ from tromino.model import L_FORMS, k_of, shape_of
 _UNSPACED = re.compile(r"[-\w*#. ]+", re.ASCII)
 _DIGITS = re.compile(r"(?:[0-9 Xx*#]|-1)++")
 _DOUBLE_LETTER = re.compile(r"([A-Za-z])\1")
+_PAIR = re.compile(r" *(\S) *\1")
 _BLANK_CELL = re.compile(r"(?:^|[\t,;|]) *+[\t,;|]|[\t,;|] ++$|^ \d  ++$")
 """As in the rows ",4,3,3" and "Row 0: 1  ". No typed input has one."""
 _LONGEST_ECHO = 4
@@ -98,7 +99,9 @@ def could_be_board(run: Run, usual: Usual) -> bool:
     tables = [[row.cells for line in sample if (row := row_of(line, each))] for each in layouts]
     if side in (None, 2):
         # Any two short lines could be a 2x2, and so could one that is not just numbers.
-        if (len(lines) > 1 or _is_under_blanks(run)) and any(len(ln.cells) <= 2 for ln in lines):
+        if len(lines) > 1 and any(len(line.cells) <= 2 for line in lines):
+            return True
+        if _is_pair_under_blanks(run):
             return True
         if any(len(row) in (2, 3) and not "".join(row).isdecimal() for row in chain(*tables)):
             return True
@@ -174,12 +177,19 @@ def _runs(lines: Sequence[Line]) -> Iterator[Run]:
 
 def _told_apart(lines: Sequence[Line]) -> Iterator[tuple[bool, Line]]:
     """Each line, and whether it is a row. "EAAD0" may be a word, but not under "EEDD0"."""
-    unspaced_length = None
+    above, is_row = None, False
     for line in lines:
-        is_row = may_be_row(line) or len(line.text) == unspaced_length
-        is_like_a_row = is_row or (len(line.cells) == 1 and _DOUBLE_LETTER.search(line.text))
-        unspaced_length = len(line.text) if line.words and is_like_a_row else None
+        is_row = may_be_row(line) or bool(above and _continues(line, above, is_row))
+        above = line
         yield is_row, line
+
+
+def _continues(line: Line, above: Line, is_under_a_row: bool) -> bool:
+    """Whether it is as long as an unspaced row above, or is a word like "abbc0" above it."""
+    if not above.words or len(line.text) != len(above.text):
+        return False
+    are_words = len(line.cells) == len(above.cells) == 1
+    return is_under_a_row or (are_words and _DOUBLE_LETTER.search(above.text) is not None)
 
 
 def _may_end_in_a_row(line: Line) -> bool:
@@ -257,9 +267,10 @@ def _lists_tiles(lines: Sequence[Line], *boards: Survey | None) -> bool:
     return is_one_each and all(item and 1 <= item.missing <= 4 for item in listed)
 
 
-def _is_under_blanks(run: Run) -> bool:
-    """Whether the prompt above it ends in spaces enough for a row, and other lines don't."""
-    return bool(run.under and run.under.text.endswith("  ") and run.rows[0].text[-1] != " ")
+def _is_pair_under_blanks(run: Run) -> bool:
+    """Whether it starts "11" or "1 1", under a prompt that ends in spaces enough for a row."""
+    is_pair = _PAIR.fullmatch(run.rows[0].text)
+    return bool(is_pair and run.under and run.under.text.endswith("  "))
 
 
 def _could_be_half_a_2x2(line: Line) -> bool:
