@@ -203,11 +203,10 @@ def _answers(
             yield Answer(why_no_board(own, remark("scrap", line=own[0].number)))
         elif finals[at] is board or (board.right and _loose(below, usual)):
             is_board = _is_board(board, side, len(boards) > 1 or bool(hole and board.right), lines)
-            # Above a board that can't be read, this may be its earlier state, or a 2x2's echo.
-            is_slight = square.side == 2 or _filler(square.rows)
-            following = boards[at + 1 : at + 2]
-            is_next_doubted = any(not _is_board(each, side, True, lines) for each in following)
-            is_prelude = survey.faults and is_slight and (is_next_doubted or _loose(below, usual))
+            is_prelude = _is_slight(board) and (
+                _loose(below, usual)
+                or any(not _is_board(each, side, True, lines) for each in boards[at + 1 : at + 2])
+            )
             is_certain = not (square.guessed or is_prelude) and rivalled.isdisjoint(_span(square))
             doubt = remark(
                 "hidden_tiles" if survey.hides_tiles else "doubtful", place=place_of(own)
@@ -215,6 +214,12 @@ def _answers(
             doubt = doubt if is_board and not square.guessed else why_no_board(own, doubt)
             yield Answer(doubt, square.rows, survey, is_board, is_certain)
     yield from _loose(gaps[-1], usual)
+
+
+def _is_slight(board: _Reading) -> bool:
+    """Whether, above a board that can't be read, it may be an earlier state or the echo."""
+    square, survey, _ = board
+    return bool(survey.faults) and (square.side == 2 or _filler(square.rows) is not None)
 
 
 def _loose(runs: Sequence[Run], usual: Usual) -> list[Answer]:
