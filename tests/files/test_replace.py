@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tromino import TrominoError
-from tromino.files.replace import discard_drafts, replace_file, replace_files
+from tromino.files.replace import discard_drafts, replace_file, replace_files, replace_keeping_edits
 
 
 def test_a_failure_part_way_changes_nothing(tmp_path):
@@ -65,3 +65,14 @@ def test_only_drafts_are_discarded(tmp_path):
         (tmp_path / name).touch()
     discard_drafts(tmp_path)
     assert {file.name for file in tmp_path.iterdir()} == {".tromino-worksheets", "notes.tmp"}
+
+
+def test_each_edit_is_kept_once(tmp_path):
+    deck = tmp_path / "deck.tex"
+    assert replace_keeping_edits(deck, b"ours") is None
+    assert replace_keeping_edits(deck, b"ours") is None
+    for edit, name in (b"one", "deck.1.tex"), (b"two", "deck.2.tex"), (b"one", "deck.1.tex"):
+        deck.write_bytes(edit)
+        assert replace_keeping_edits(deck, b"ours") == tmp_path / name
+    found = {file.name: file.read_bytes() for file in tmp_path.iterdir()}
+    assert found == {"deck.tex": b"ours", "deck.1.tex": b"one", "deck.2.tex": b"two"}

@@ -14,7 +14,7 @@ from tromino.draw.picture import Picture, checked_picture
 from tromino.errors import TrominoError
 from tromino.export import tex
 from tromino.figures.catalogue import DEFAULT, Figure
-from tromino.files.replace import replace_file
+from tromino.files.replace import replace_keeping_edits
 from tromino.notes import snippets
 from tromino.phrases import LANGUAGES
 
@@ -120,7 +120,8 @@ def _write(text: str, out: Path | None) -> None:
         raise TrominoError(
             f"-o names the file for the snippet's text, not the figure; give --file {out}"
         )
-    replace_file(out, f"{text}\n".encode())
+    if backup := replace_keeping_edits(out, f"{text}\n".encode()):
+        remark(f"Kept the earlier {out} as {backup}")
     remark(f"Wrote {out}")
 
 

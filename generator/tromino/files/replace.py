@@ -1,6 +1,7 @@
 """Replace files whole or not at all, and put the system's refusals into words."""
 
 import errno
+import itertools
 import os
 import stat
 import time
@@ -73,6 +74,34 @@ def make_folder(folder: Path) -> None:
 def replace_file(path: Path, content: bytes) -> None:
     """Write one file. A failure leaves what was there."""
     replace_files([(path, content)])
+
+
+def replace_keeping_edits(path: Path, content: bytes) -> Path | None:
+    """Write a file that its user may edit, and return where the one that was there is kept.
+
+    A deck.pptx that differs is kept as deck.1.pptx, or deck.2.pptx if that name is taken. Nothing
+    is copied twice, so repeating a command adds no file.
+    """
+    try:
+        old = path.read_bytes() if path.is_file() else b""
+        if old in (b"", content):
+            replace_file(path, content)
+            return None
+        names = (path.with_suffix(f".{number}{path.suffix}") for number in itertools.count(1))
+        while os.path.lexists(backup := next(names)):
+            if backup.is_file() and backup.read_bytes() == old:
+                replace_file(path, content)
+                return backup
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    try:
+        replace_files([(backup, old), (path, content)])
+    except TrominoError:
+        # The file is as it was, perhaps open in Excel, so it needs no copy.
+        with suppress(OSError):
+            backup.unlink()
+        raise
+    return backup
 
 
 def replace_files(files: Iterable[tuple[Path, bytes]]) -> None:
