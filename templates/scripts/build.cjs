@@ -24,9 +24,6 @@ const WIDGETS = {
 };
 /** These keep their names but are otherwise shortened. Their spacing would take the viewer past its 150 KB of script. */
 const SHORTENED = ["core", "embed", "viewer"];
-/** A course's copy of a 1.1.0 widget still asks for these, so they stay, empty. */
-const RETIRED = `address alone board chain completion copy downloads fields figure game hint matrix picture player
-  puzzle-picture recursion saved-games settings share sitting story tree verdict views`.split(/\s+/);
 const OPTIONS = {
   absWorkingDir: __dirname,
   outdir: "../theme/assets",
@@ -61,11 +58,7 @@ async function main() {
       }),
     ),
   );
-  const retired = RETIRED.map((name) => ({
-    path: path.join(__dirname, OPTIONS.outdir, `${name}.js`),
-    text: `${OPTIONS.banner.js}\n// Empty: only the templates of tromino 1.1 ask for this file.\n`,
-  }));
-  for (const { path: file, text } of [...builds.flatMap((build) => build.outputFiles), ...retired]) {
+  for (const { path: file, text } of builds.flatMap((build) => build.outputFiles)) {
     if (fs.existsSync(file) && fs.readFileSync(file, "utf8") === text) continue;
     if (process.argv.includes("--check")) {
       console.error(`${path.relative(".", file)} is stale; run 'make scripts'`);

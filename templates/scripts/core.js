@@ -1,5 +1,4 @@
 // What the widgets share. Import it from here: a page then loads it once, as assets/core.js.
-// A course's own scripts find each name on the global `Tromino`, so none may be taken away.
 export * from "./drawing/chain.js";
 export * from "./drawing/colours.js";
 export * from "./drawing/figure.js";

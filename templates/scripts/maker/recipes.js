@@ -1,6 +1,6 @@
 // @ts-check
 // How to draw a figure elsewhere: the command, and the block for notes.
-import { data } from "../core.js";
+import { data, page } from "../core.js";
 import { lookOptions } from "../player/look-options.js";
 import { fileName } from "./downloads.js";
 
@@ -9,7 +9,7 @@ import { fileName } from "./downloads.js";
 /** Each option that is not the default, with its text. @param {Figure} figure */
 function optionsOf(figure) {
   const { style, view, step, level, animate } = figure;
-  const language = document.documentElement.lang.split("-")[0];
+  const language = (page.lang || document.documentElement.lang).split("-")[0];
   const subject = {
     style: style === "color" ? null : style,
     view: view === "board" ? null : view,

@@ -1,5 +1,5 @@
 // The player alone, in a frame or on the whole screen, where a presenter's clicker drives it.
-import { byId, isFrame } from "../core.js";
+import { byId, isFrame, listen } from "../core.js";
 import { showsCode } from "./state.js";
 import { followHost, surround } from "./surround.js";
 
@@ -72,14 +72,14 @@ export const alone = ({ current, change }, transport) => {
     hasBegun = true;
   }
 
-  addEventListener("keydown", press, true);
-  addEventListener("pointerdown", () => (byTab = hasBegun = false));
-  document.addEventListener("fullscreenchange", () => fill(document.fullscreenElement === player));
+  listen("keydown", press, true);
+  listen("pointerdown", () => (byTab = hasBegun = false));
+  listen("fullscreenchange", () => fill(document.fullscreenElement === player));
   button.onclick = toggle;
   button.hidden = isFramed && !document.fullscreenEnabled;
   if (isFramed) followHost(change);
-  addEventListener("click", () => (hasKeyboard = true));
-  addEventListener("blur", () => (hasKeyboard = window.top === window));
+  listen("click", () => (hasKeyboard = true));
+  listen("blur", () => (hasKeyboard = window.top === window));
   if (byId("show-code")) {
     byId("show-code").hidden = false;
     byId("show-code").onclick = () => change({ show: showsCode(current()) ? "board" : "code" });

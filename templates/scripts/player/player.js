@@ -1,5 +1,5 @@
 // The transport: play, pause, step and scrub.
-import { byId, data, isFrame, say, tileCount } from "../core.js";
+import { byId, data, isFrame, isShown, say, tileCount } from "../core.js";
 import { converted, endOf, frameAt, positionOf } from "./frames.js";
 import { lineAfterCall, lineAfterReturn } from "./trace.js";
 
@@ -32,6 +32,7 @@ export const player = ({ current, change }) => {
     const { speed, by } = current();
     const stride = by === "level" ? 1 : Math.ceil((speed * FRAME_MS) / 1000);
     const tick = () => {
+      if (!isShown()) return;
       go(position() + stride);
       if (isFrame(current())) run();
     };

@@ -1,6 +1,6 @@
 // @ts-check
 // The colours round the board when the player is alone. They follow a picture's own background, or else the host page.
-import { contrast, mixed, PLAIN_LOOK } from "../core.js";
+import { contrast, listen, mixed, PLAIN_LOOK } from "../core.js";
 
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
 /** WCAG's least contrast for text. Either black or white has it on any colour. */
@@ -31,7 +31,7 @@ function variablesOn(page) {
  * @param {import("./state.js").Store["change"]} change
  */
 export function followHost(change) {
-  addEventListener("message", ({ source, data }) => {
+  listen("message", ({ source, data }) => {
     const hostScheme = data?.trominoScheme;
     if (source === window.parent && (hostScheme === "dark" || hostScheme === "light")) change({ hostScheme });
   });

@@ -1,7 +1,5 @@
 // "Try it yourself": the puzzle's board and controls, by mouse, touch or keyboard.
-import {
-  Board, byId, covers, holeFields, notice, pageAddress, readAddress, say, search as queryOf, tileCount, writeAddress,
-} from "../core.js";
+import { as, Board, byId, covers, holeFields, listen, notice, pageAddress, queryOf, readAddress, say, search, tileCount, writeAddress } from "../core.js";
 import { completion } from "./completion.js";
 import { elbowOf, Position, tileAtElbow, without } from "./game.js";
 import { deadEnd, hint as hintFor } from "./hint.js";
@@ -190,7 +188,7 @@ function actionOf({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
 const board = new Board(element, { current: () => cursor, onArrow: aim, onClick: click });
 const showFields = holeFields(() => sitting.now.board, (change) => goTo({ ...sitting.now.board, ...change }, true));
 
-addEventListener("keydown", (event) => {
+listen("keydown", (event) => {
   const action = actionOf(event);
   if (!action) return;
   event.preventDefault();
@@ -228,7 +226,7 @@ savedGames.watch(() => sitting.now.board, () => {
   changed(sitting.greeting);
 });
 // A link within the page, such as "Skip to the content", leaves an entry in the history with the tiles of that time.
-addEventListener("popstate", updateAddress);
+listen("popstate", updateAddress);
 if (isOwnAddress() && location.search) updateAddress();
 else markAddress(savedGames.holds(sitting.now));
 byId("saved").hidden = !savedGames.allowed;

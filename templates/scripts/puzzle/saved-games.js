@@ -1,7 +1,7 @@
 // Each board's game, kept in the browser. Later releases must read what this stores:
 //   tromino-puzzle:K,ROW,COL  the latest positions, oldest first, each as an address's `tiles`, between spaces
 //   tromino-puzzle:latest     K,ROW,COL of the board played last at each size, latest first, between spaces
-import { stored } from "../core.js";
+import { listen, stored } from "../core.js";
 import { Game, Position } from "./game.js";
 
 const PREFIX = "tromino-puzzle:";
@@ -56,9 +56,9 @@ export const savedGames = {
 
   // Calls `changed` when another tab, or a page visited since this one, may have played on.
   watch(board, changed) {
-    addEventListener("storage", ({ key }) => key === PREFIX + nameOf(board()) && changed());
+    listen("storage", ({ key }) => key === PREFIX + nameOf(board()) && changed());
     let left;
-    addEventListener("pagehide", () => (left = read(nameOf(board()))));
-    addEventListener("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board())) && changed());
+    listen("pagehide", () => (left = read(nameOf(board()))));
+    listen("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board())) && changed());
   },
 };

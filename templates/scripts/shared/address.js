@@ -1,6 +1,6 @@
 // The page's state in its address. What is read from there is checked, and only ever shown as text.
 import { title } from "../drawing/figure.js";
-import { say } from "./basics.js";
+import { isShown, listen, say } from "./basics.js";
 
 // Mail programs and social sites add these to any link. They are nobody's mistake.
 const TRACKING = /^(utm_|mc_)|clid$|^(spm|from|isappinstalled)$/;
@@ -143,7 +143,7 @@ let busyUntil = 0;
 let [waiting, timer] = [null, null];
 
 function write() {
-  if (waiting === null) return;
+  if (waiting === null || !isShown()) return;
   busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL;
   try {
     history.replaceState(history.state, "", waiting + ownAddress().hash);
@@ -152,7 +152,7 @@ function write() {
   }
   waiting = null;
 }
-addEventListener("pagehide", write);
+listen("pagehide", write);
 
 export const writeAddress = (search) => {
   for (const link of document.querySelectorAll("a.switch")) link.search = search;

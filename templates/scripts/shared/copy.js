@@ -1,8 +1,8 @@
 // The site's address, and the buttons that copy: <button data-copies="ID"> copies the text of #ID.
-import { byId, data, say } from "./basics.js";
+import { byId, data, page, say } from "./basics.js";
 
 // Where this copy of the site is, and where other people will find it.
-export const here = new URL(document.body.dataset.root, location.href).href;
+export const here = new URL(page.dataset.root, location.href).href;
 // Brackets and quotes are legal in an address, but would end one in a snippet.
 export const site = data.baseUrl ?? here.replace(/[()'&]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 

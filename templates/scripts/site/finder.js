@@ -1,8 +1,5 @@
 // The gallery's large boards: point at a cell or type it, and get that board with its links.
-import {
-  Board, byId, chainOf, figure, here, holeFields, make, markChain, notice, path, picture, readAddress, say, search,
-  site, writeAddress,
-} from "../core.js";
+import { Board, byId, chainOf, figure, here, holeFields, listen, make, markChain, notice, path, picture, readAddress, say, search, site, writeAddress } from "../core.js";
 
 // The smallest tiles of the chain are specks on the whole board, and its cells are too small for a finger.
 const CLOSE_UP_K = 4;
@@ -72,5 +69,5 @@ element.onpointermove = element.onpointerleave = (event) => {
 };
 byId("show-chain").onchange = draw;
 // Going back, the browser restores the box.
-addEventListener("pageshow", draw);
+listen("pageshow", draw);
 draw();

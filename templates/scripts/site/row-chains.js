@@ -1,5 +1,5 @@
 // A row of large boards: lays each hole's chain over its picture.
-import { byId, markChain, Scene } from "../core.js";
+import { byId, listen, markChain, Scene } from "../core.js";
 
 const option = byId("show-chain");
 const [k, row] = [option.dataset.k, option.dataset.row].map(Number);
@@ -14,4 +14,4 @@ document.querySelectorAll(".thumbs img").forEach((image, col) => {
 
 option.onchange = () => document.querySelector(".thumbs").classList.toggle("plain", !option.checked);
 // Going back, the browser restores the box.
-addEventListener("pageshow", option.onchange);
+listen("pageshow", option.onchange);
