@@ -1,5 +1,5 @@
 // "Try it yourself": the puzzle's board and controls, by mouse, touch or keyboard.
-import { as, Board, byId, covers, holeFields, listen, notice, pageAddress, queryOf, readAddress, say, search, tileCount, writeAddress } from "../core.js";
+import { Board, byId, covers, holeFields, listen, notice, pageAddress, readAddress, say, search as queryOf, tileCount, writeAddress } from "../core.js";
 import { completion } from "./completion.js";
 import { elbowOf, Position, tileAtElbow, without } from "./game.js";
 import { deadEnd, hint as hintFor } from "./hint.js";

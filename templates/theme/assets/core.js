@@ -3,14 +3,16 @@
 areaInWords:()=>areaInWords,boxOf:()=>boxOf,byId:()=>byId,callAt:()=>callAt,canSet:()=>canSet,cellsOf:()=>cellsOf,chainOf:()=>chainOf,chooseProgram:()=>chooseProgram,
 chosenProgram:()=>chosenProgram,colourOf:()=>colourOf,contrast:()=>contrast,coverer:()=>coverer,covers:()=>covers,data:()=>data,drawMarks:()=>drawMarks,figure:()=>figure,
 fillOf:()=>fillOf,finish:()=>finish,firstIndex:()=>firstIndex,hasNumbers:()=>hasNumbers,here:()=>here,holeFields:()=>holeFields,homeOf:()=>homeOf,inkOn:()=>inkOn,
-inksOf:()=>inksOf,isChinese:()=>isChinese,isFrame:()=>isFrame,isOfAnySize:()=>isOfAnySize,labelHole:()=>labelHole,layOutLabels:()=>layOutLabels,make:()=>make,markChain:()=>markChain,
-markInHand:()=>markInHand,mixed:()=>mixed,notice:()=>notice,numberTiles:()=>numberTiles,outlineOn:()=>outlineOn,ownQuery:()=>ownQuery,pageAddress:()=>pageAddress,
-partsOf:()=>partsOf,path:()=>path,picture:()=>picture,placedCount:()=>placedCount,playerPicture:()=>playerPicture,quadrantsOf:()=>quadrantsOf,readAddress:()=>readAddress,
-say:()=>say,sceneFor:()=>sceneFor,search:()=>search,showHoleFields:()=>showHoleFields,shown:()=>shown,site:()=>site,stored:()=>stored,svgElement:()=>svgElement,
-takesIndices:()=>takesIndices,textWidth:()=>textWidth,tileCount:()=>tileCount,tiles:()=>tiles,title:()=>title,views:()=>views,watchHoleFields:()=>watchHoleFields,
-whenProgramChosen:()=>whenProgramChosen,wholeBoard:()=>wholeBoard,wholeNumber:()=>wholeNumber,writeAddress:()=>writeAddress});var data=Tromino.data,{phrases}=data,byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);for(let table of document.
-querySelectorAll("script.phrases"))Object.assign(phrases,JSON.parse(table.textContent));var say=(key,fields={})=>phrases[key].replace(/\{(\w+)\}/g,(_,name)=>fields[name]),
-search=fields=>`?${new URLSearchParams(Object.entries(fields).filter(([,value])=>value!==null))}`,stored=use=>{try{return use()}catch{return null}};var{paper,ink}=data.colours,bytesOf=colour=>[1,3,5].map(at=>parseInt(colour.slice(at,at+2),16)),luminances=new Map;function luminance(colour){let known=luminances.
+inksOf:()=>inksOf,isChinese:()=>isChinese,isFrame:()=>isFrame,isOfAnySize:()=>isOfAnySize,isShown:()=>isShown,labelHole:()=>labelHole,layOutLabels:()=>layOutLabels,
+listen:()=>listen,make:()=>make,markChain:()=>markChain,markInHand:()=>markInHand,mixed:()=>mixed,notice:()=>notice,numberTiles:()=>numberTiles,outlineOn:()=>outlineOn,
+ownQuery:()=>ownQuery,page:()=>page,pageAddress:()=>pageAddress,partsOf:()=>partsOf,path:()=>path,picture:()=>picture,placedCount:()=>placedCount,playerPicture:()=>playerPicture,
+quadrantsOf:()=>quadrantsOf,readAddress:()=>readAddress,say:()=>say,sceneFor:()=>sceneFor,search:()=>search,showHoleFields:()=>showHoleFields,shown:()=>shown,site:()=>site,
+stored:()=>stored,svgElement:()=>svgElement,takesIndices:()=>takesIndices,textWidth:()=>textWidth,tileCount:()=>tileCount,tiles:()=>tiles,title:()=>title,views:()=>views,
+watchHoleFields:()=>watchHoleFields,whenProgramChosen:()=>whenProgramChosen,wholeBoard:()=>wholeBoard,wholeNumber:()=>wholeNumber,writeAddress:()=>writeAddress});var data=Tromino.data,{phrases}=data,page=document.querySelector("[data-root]")??document.body,isShown=()=>page.isConnected,listen=(type,handle,capture=!1)=>addEventListener(
+type,event=>isShown()&&handle(event),capture),byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);
+for(let table of document.querySelectorAll("script.phrases"))Object.assign(phrases,JSON.parse(table.textContent));var say=(key,fields={})=>phrases[key].replace(
+/\{(\w+)\}/g,(_,name)=>fields[name]),search=fields=>`?${new URLSearchParams(Object.entries(fields).filter(([,value])=>value!==null))}`,stored=use=>{try{return use()}catch{
+return null}};var{paper,ink}=data.colours,bytesOf=colour=>[1,3,5].map(at=>parseInt(colour.slice(at,at+2),16)),luminances=new Map;function luminance(colour){let known=luminances.
 get(colour);if(known===void 0){let shares=bytesOf(colour).map(byte=>byte/255),[red,green,blue]=shares.map(share=>share<=.04045?share/12.92:((share+.055)/1.055)**
 2.4);known=.2126*red+.7152*green+.0722*blue,luminances.set(colour,known)}return known}function contrast(one,other){let ratio=(luminance(one)+.05)/(luminance(other)+
 .05);return Math.max(ratio,1/ratio)}var inkOn=fill=>contrast(paper,fill)>=3.75?paper:ink,outlineOn=fill=>contrast(ink,fill)<2?paper:ink;function mixed(one,other,share){
@@ -154,8 +156,8 @@ gnored",{parts})+(this.instead?say("shown_instead",{title:title(this.instead)}):
 test(digits)?Number(digits):NaN;return value>=min&&value<=max?value:void 0},notice=(text="",id="notice")=>{for(let notice2 of document.querySelectorAll(".notice\
 [role]"))notice2.textContent=notice2.id===id?text:""};function ownAddress(){let[,search2,hash]=/^([^#]*)(.*)$/s.exec((location.search+location.hash).replace(COLOUR_MARK,
 "$1%23"));return{search:search2,hash}}var ownQuery=()=>new Query(ownAddress().search),readAddress=read=>{let query=ownQuery(),state=read(query),complaint=query.
-complaint();return complaint&&notice(complaint),state},[BURST,INTERVAL]=[30,500],busyUntil=0,[waiting,timer]=[null,null];function write(){if(waiting!==null){busyUntil=
-Math.max(busyUntil,performance.now())+INTERVAL;try{history.replaceState(history.state,"",waiting+ownAddress().hash)}catch{}waiting=null}}addEventListener("pageh\
+complaint();return complaint&&notice(complaint),state},[BURST,INTERVAL]=[30,500],busyUntil=0,[waiting,timer]=[null,null];function write(){if(!(waiting===null||!isShown())){
+busyUntil=Math.max(busyUntil,performance.now())+INTERVAL;try{history.replaceState(history.state,"",waiting+ownAddress().hash)}catch{}waiting=null}}listen("pageh\
 ide",write);var writeAddress=search2=>{for(let link of document.querySelectorAll("a.switch"))link.search=search2;waiting=search2,clearTimeout(timer);let wait=busyUntil-
 performance.now()-BURST*INTERVAL;wait>0?timer=setTimeout(write,wait):write()};var ARROWS={ArrowUp:[-1,0],ArrowDown:[1,0],ArrowLeft:[0,-1],ArrowRight:[0,1]},Board=class{constructor(element2,{current,onArrow,onClick}){this.element=element2,
 element2.tabIndex=0,element2.setAttribute("role","application"),element2.setAttribute("aria-label",element2.dataset.label),element2.addEventListener("click",event=>{
@@ -163,7 +165,7 @@ let cell=this.cellAt(event);cell&&onClick(...cell)}),element2.addEventListener("
 event.metaKey)return;event.preventDefault();let cell=current().map((at,axis)=>at+arrow[axis]);this.has(cell)&&onArrow(...cell,event)})}show(scene){this.scene=scene,
 scene.svg.style.pointerEvents="none",this.element.replaceChildren(scene.svg)}has(cell){return cell.every(at=>at>=0&&at<this.scene.side)}cellAt({clientX,clientY}){
 let{x,y}=new DOMPoint(clientX,clientY).matrixTransform(this.scene.marks.getScreenCTM().inverse()),cell=[Math.floor(y),Math.floor(x)];return this.has(cell)?cell:
-null}};var here=new URL(document.body.dataset.root,location.href).href,site=data.baseUrl??here.replace(/[()'&]/g,mark=>`%${mark.charCodeAt(0).toString(16)}`),pageAddress=(name="")=>site+
+null}};var here=new URL(page.dataset.root,location.href).href,site=data.baseUrl??here.replace(/[()'&]/g,mark=>`%${mark.charCodeAt(0).toString(16)}`),pageAddress=(name="")=>site+
 new URL(name,location.href).href.slice(here.length).split(/[?#]/)[0];for(let button of document.querySelectorAll("[data-copies]")){let label=button.textContent,
 text=byId(button.dataset.copies);button.onclick=async()=>{let copied=!0;try{await navigator.clipboard.writeText(text.textContent)}catch{getSelection().selectAllChildren(
 text),copied=document.execCommand("copy")}button.textContent=say(copied?"copied":"copy_by_hand"),setTimeout(()=>button.textContent=label,2e3)}}var NAMES=["row","col"],field=name=>byId(name);function rangeOf(state){let min=firstIndex(state)??0;return{min,max:min+2**state.k-1}}function watchHoleFields(current,change){

@@ -1,6 +1,8 @@
 // Generated from templates/scripts by `make scripts`. Do not edit.
-"use strict";(()=>{var data=Tromino.data,{phrases}=data,byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);for(let table of document.
-querySelectorAll("script.phrases"))Object.assign(phrases,JSON.parse(table.textContent));var say=(key,fields={})=>phrases[key].replace(/\{(\w+)\}/g,(_,name)=>fields[name]);var stored=use=>{try{return use()}catch{return null}};var{paper,ink}=data.colours,bytesOf=colour=>[1,3,5].map(at=>parseInt(colour.slice(at,at+2),16)),luminances=new Map;function luminance(colour){let known=luminances.
+"use strict";(()=>{var data=Tromino.data,{phrases}=data,page=document.querySelector("[data-root]")??document.body,isShown=()=>page.isConnected,listen=(type,handle,capture=!1)=>addEventListener(
+type,event=>isShown()&&handle(event),capture),byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);
+for(let table of document.querySelectorAll("script.phrases"))Object.assign(phrases,JSON.parse(table.textContent));var say=(key,fields={})=>phrases[key].replace(
+/\{(\w+)\}/g,(_,name)=>fields[name]);var stored=use=>{try{return use()}catch{return null}};var{paper,ink}=data.colours,bytesOf=colour=>[1,3,5].map(at=>parseInt(colour.slice(at,at+2),16)),luminances=new Map;function luminance(colour){let known=luminances.
 get(colour);if(known===void 0){let shares=bytesOf(colour).map(byte=>byte/255),[red,green,blue]=shares.map(share=>share<=.04045?share/12.92:((share+.055)/1.055)**
 2.4);known=.2126*red+.7152*green+.0722*blue,luminances.set(colour,known)}return known}function contrast(one,other){let ratio=(luminance(one)+.05)/(luminance(other)+
 .05);return Math.max(ratio,1/ratio)}var inkOn=fill=>contrast(paper,fill)>=3.75?paper:ink,outlineOn=fill=>contrast(ink,fill)<2?paper:ink;function mixed(one,other,share){
@@ -137,8 +139,8 @@ alid_hole",{max}),hole);let board={k,row:hole[0],col:hole[1]};return this.ignore
 this.ignore(name,say("valid_unknown"));let parts=this.ignored.slice(0,MAX_PARTS).join(say("ignored_and"))+(this.ignored[MAX_PARTS]?" \u2026":"");return parts&&say(
 "ignored",{parts})+(this.instead?say("shown_instead",{title:title(this.instead)}):"")}},wholeNumber=(text,min,max)=>{let digits=text.normalize("NFKC").trim(),value=/^\d+$/.
 test(digits)?Number(digits):NaN;return value>=min&&value<=max?value:void 0};function ownAddress(){let[,search,hash]=/^([^#]*)(.*)$/s.exec((location.search+location.hash).replace(COLOUR_MARK,"$1%23"));return{search,hash}}var ownQuery=()=>new Query(
-ownAddress().search);var[BURST,INTERVAL]=[30,500],busyUntil=0,[waiting,timer]=[null,null];function write(){if(waiting!==null){busyUntil=Math.max(busyUntil,performance.now())+INTERVAL;
-try{history.replaceState(history.state,"",waiting+ownAddress().hash)}catch{}waiting=null}}addEventListener("pagehide",write);var writeAddress=search=>{for(let link of document.
+ownAddress().search);var[BURST,INTERVAL]=[30,500],busyUntil=0,[waiting,timer]=[null,null];function write(){if(!(waiting===null||!isShown())){busyUntil=Math.max(busyUntil,performance.
+now())+INTERVAL;try{history.replaceState(history.state,"",waiting+ownAddress().hash)}catch{}waiting=null}}listen("pagehide",write);var writeAddress=search=>{for(let link of document.
 querySelectorAll("a.switch"))link.search=search;waiting=search,clearTimeout(timer);let wait=busyUntil-performance.now()-BURST*INTERVAL;wait>0?timer=setTimeout(write,
 wait):write()};var ARROWS={ArrowUp:[-1,0],ArrowDown:[1,0],ArrowLeft:[0,-1],ArrowRight:[0,1]},Board=class{constructor(element3,{current,onArrow,onClick}){this.element=element3,
 element3.tabIndex=0,element3.setAttribute("role","application"),element3.setAttribute("aria-label",element3.dataset.label),element3.addEventListener("click",event=>{
@@ -207,16 +209,16 @@ cells:"",corner:null,markNotice:"",badHoleLabel:null},stateOf2=fields=>({...AT_F
 let alters=(...names)=>names.some(name=>name in fields&&fields[name]!==state[name]);return{...state,...alters("k","row","col")&&{notice:"",remark:""},...alters(
 "style")&&{remark:""},...("row"in fields||alters("indices"))&&{typing:null},...alters("k","style")&&{left:null},...alters("k","indices")&&{cells:"",corner:null,
 markNotice:""},...fields}}var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
-ab0fa",number:"#9ccdf5"},light:{link:"#a63f0d",accent:"#5b21b6",mark:"#ffd84d",keyword:"#7a24ad",number:"#125f9b"}};function variablesOn(page){let scheme=contrast(
-page,WHITE)>contrast(page,BLACK)?"dark":"light",[text,opposite]=scheme==="dark"?[WHITE,BLACK]:[BLACK,WHITE],hues=HUES[scheme],tinted=(hue,share)=>contrast(text,
-mixed(page,hue,share))>=7?mixed(page,hue,share):mixed(page,opposite,.2+share),grounds={page,card:tinted(WHITE,.06),wash:tinted(hues.accent,.18),mark:tinted(hues.
-mark,scheme==="dark"?.18:.35)},legible=hue=>Object.values(grounds).every(ground=>contrast(hue,ground)>=LEGIBLE)?hue:text,inks2={text,quiet:legible(mixed(text,page,
-.25)),link:legible(hues.link),accent:legible(hues.accent)},rest={keyword:legible(hues.keyword),number:legible(hues.number),line:mixed(page,text,.25),edge:mixed(
-page,text,.7)};return{scheme,variables:{...grounds,...inks2,...rest,"on-link":page}}}function followHost(change){addEventListener("message",({source,data:data2})=>{
-let hostScheme=data2?.trominoScheme;source===window.parent&&(hostScheme==="dark"||hostScheme==="light")&&change({hostScheme})})}function surround(player3,state){
-let background=player3.classList.contains("alone")&&![PLAIN_LOOK.background,"none"].includes(state.background)?state.background:state.hostScheme&&PAGES[state.hostScheme],
-{style}=document.body.classList.contains("framed")?document.documentElement:player3,{scheme,variables}=variablesOn(background??WHITE);style.colorScheme=background?
-scheme:"";for(let[name,colour]of Object.entries(variables))style.setProperty(`--${name}`,background?colour:null)}var MOVES={PageDown:1,ArrowRight:1,ArrowDown:1," ":1,PageUp:-1,ArrowLeft:-1,ArrowUp:-1},JUMPS={Home:0,End:1/0},alone=({current,change},transport)=>{let[player3,
+ab0fa",number:"#9ccdf5"},light:{link:"#a63f0d",accent:"#5b21b6",mark:"#ffd84d",keyword:"#7a24ad",number:"#125f9b"}};function variablesOn(page2){let scheme=contrast(
+page2,WHITE)>contrast(page2,BLACK)?"dark":"light",[text,opposite]=scheme==="dark"?[WHITE,BLACK]:[BLACK,WHITE],hues=HUES[scheme],tinted=(hue,share)=>contrast(text,
+mixed(page2,hue,share))>=7?mixed(page2,hue,share):mixed(page2,opposite,.2+share),grounds={page:page2,card:tinted(WHITE,.06),wash:tinted(hues.accent,.18),mark:tinted(
+hues.mark,scheme==="dark"?.18:.35)},legible=hue=>Object.values(grounds).every(ground=>contrast(hue,ground)>=LEGIBLE)?hue:text,inks2={text,quiet:legible(mixed(text,
+page2,.25)),link:legible(hues.link),accent:legible(hues.accent)},rest={keyword:legible(hues.keyword),number:legible(hues.number),line:mixed(page2,text,.25),edge:mixed(
+page2,text,.7)};return{scheme,variables:{...grounds,...inks2,...rest,"on-link":page2}}}function followHost(change){listen("message",({source,data:data2})=>{let hostScheme=data2?.
+trominoScheme;source===window.parent&&(hostScheme==="dark"||hostScheme==="light")&&change({hostScheme})})}function surround(player3,state){let background=player3.
+classList.contains("alone")&&![PLAIN_LOOK.background,"none"].includes(state.background)?state.background:state.hostScheme&&PAGES[state.hostScheme],{style}=document.
+body.classList.contains("framed")?document.documentElement:player3,{scheme,variables}=variablesOn(background??WHITE);style.colorScheme=background?scheme:"";for(let[
+name,colour]of Object.entries(variables))style.setProperty(`--${name}`,background?colour:null)}var MOVES={PageDown:1,ArrowRight:1,ArrowDown:1," ":1,PageUp:-1,ArrowLeft:-1,ArrowUp:-1},JUMPS={Home:0,End:1/0},alone=({current,change},transport)=>{let[player3,
 button]=[byId("player"),byId("full-screen")],isFramed=player3.classList.contains("alone"),byTab=!1,hasBegun=!1,hasKeyboard=window.top===window,openedOn=current();
 function fill(on){if(button.setAttribute("aria-pressed",on),!isFramed){player3.classList.toggle("alone",on);for(let inner=player3;inner!==document.body;inner=inner.
 parentElement)for(let other of inner.parentElement.children)other.inert=on&&other!==inner;byId("board").setAttribute("aria-label",byId("board").dataset[on?"labe\
@@ -228,11 +230,11 @@ byId("board")?shiftKey&&key.startsWith("Arrow"):byTab&&target.matches(key===" "?
 "Tab"&&(byTab=!0),hasKeyboard=!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escape"&&button.getAttribute(
 "aria-pressed")==="true")return toggle();if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),key==="\
  "&&event.target.matches("button, select")&&player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(current())?
-transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return addEventListener("keydown",press,!0),addEventListener("pointerdown",()=>byTab=
-hasBegun=!1),document.addEventListener("fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.
-fullscreenEnabled,isFramed&&followHost(change),addEventListener("click",()=>hasKeyboard=!0),addEventListener("blur",()=>hasKeyboard=window.top===window),byId("s\
-how-code")&&(byId("show-code").hidden=!1,byId("show-code").onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=()=>{change(
-{row:openedOn.row,col:openedOn.col}),byId("board").focus()}),{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
+transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=!1),listen(
+"fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&followHost(
+change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code")&&(byId("show-code").hidden=!1,byId("show-code").
+onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=()=>{change({row:openedOn.row,col:openedOn.col}),byId("board").focus()}),
+{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
 let{call,quadrant}=stack[stack.length-1],callers=kind==="call"||kind==="return"?stack.slice(-2,-1).map(caller=>callingRole(caller.call,caller.quadrant)):[];return kind===
 "call"?{running:["start"],callers}:kind==="number"?{running:["count","place","half"],callers,result:{role:"base",value:!1}}:kind==="test"?{running:[`test${quadrant}`],
 callers,result:{role:`test${quadrant}`,value:quadrant===call.home}}:kind==="write"?{running:[`cover${quadrant}`],callers,result:{role:`test${quadrant}`,value:!1}}:
@@ -259,17 +261,18 @@ say("no_such_matrix"):"")}var FRAME_MS=40,LEAPS={"step-over":lineAfterCall,"step
 current()),canPlay=()=>data.styles[current().style].tiled,leaps=Object.keys(LEAPS).filter(byId);function go(to){canPlay()&&change({...frameAt(current(),to),left:null})}
 function setTimer(next){clearTimeout(timer2),timer2=next,byId("player").classList.toggle("playing",timer2!==null),byId("play").lastElementChild.textContent=say(
 timer2===null?"play":"pause"),byId("told").setAttribute("aria-live",timer2===null?"polite":"off")}function run(){let{speed,by}=current(),stride=by==="level"?1:Math.
-ceil(speed*FRAME_MS/1e3);setTimer(setTimeout(()=>{go(position()+stride),isFrame(current())&&run()},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){position()===
-end()&&go(0),run()}function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=()=>move(-1),
-byId("forward").onclick=()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").onclick=()=>timer2===
-null?play():setTimer(null),byId("speed").onchange=({target})=>{change({speed:target.value}),timer2!==null&&run()},byId("by").onchange=({target:{value:by}})=>{let state=current();
-setTimer(null);let left=state.left??frameAt(state,position());change({...converted({...state,...left},by),left,...by==="line"&&{show:null}})};for(let id of leaps)
-byId(id).onclick=()=>isFrame(current())&&jump(LEAPS[id](current(),current().line));function show(state){isFrame(state)||setTimer(null);let at=canPlay()?position():
-0,isByTile=state.by==="step"||state.by==="split",numbers=isByTile?{at:state.step??0,last:tileCount(state.k)}:{at,last:end()-1},kind=state.view==="cut"?"cut":isByTile?
-"step":state.by,counter=say(at===end()?"at_end":`at_${kind}`,numbers);Object.assign(byId("position"),{max:end(),value:at}).setAttribute("aria-valuetext",counter),
-byId("counter").textContent=counter,byId("by").value=state.by,byId("speed").value=state.speed;for(let id of leaps)byId(id).parentElement.hidden=state.by!=="line";
-for(let id of["first","back","play","forward","last","position","by"])byId(id).disabled=!canPlay();for(let id of["first","back"])byId(id).setAttribute("aria-dis\
-abled",at===0);for(let id of["forward","last",...leaps])byId(id).setAttribute("aria-disabled",!isFrame(state))}return{show,play,jump,move}};function atLine(figure2,line){let scene=sceneFor(figure2,figure2.k),{style}=scene,moment=momentAt(figure2,line),begun=tilesWritten(figure2,moment),running=moment.
+ceil(speed*FRAME_MS/1e3);setTimer(setTimeout(()=>{isShown()&&(go(position()+stride),isFrame(current())&&run())},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){
+position()===end()&&go(0),run()}function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=
+()=>move(-1),byId("forward").onclick=()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").
+onclick=()=>timer2===null?play():setTimer(null),byId("speed").onchange=({target})=>{change({speed:target.value}),timer2!==null&&run()},byId("by").onchange=({target:{
+value:by}})=>{let state=current();setTimer(null);let left=state.left??frameAt(state,position());change({...converted({...state,...left},by),left,...by==="line"&&
+{show:null}})};for(let id of leaps)byId(id).onclick=()=>isFrame(current())&&jump(LEAPS[id](current(),current().line));function show(state){isFrame(state)||setTimer(
+null);let at=canPlay()?position():0,isByTile=state.by==="step"||state.by==="split",numbers=isByTile?{at:state.step??0,last:tileCount(state.k)}:{at,last:end()-1},
+kind=state.view==="cut"?"cut":isByTile?"step":state.by,counter=say(at===end()?"at_end":`at_${kind}`,numbers);Object.assign(byId("position"),{max:end(),value:at}).
+setAttribute("aria-valuetext",counter),byId("counter").textContent=counter,byId("by").value=state.by,byId("speed").value=state.speed;for(let id of leaps)byId(id).
+parentElement.hidden=state.by!=="line";for(let id of["first","back","play","forward","last","position","by"])byId(id).disabled=!canPlay();for(let id of["first",
+"back"])byId(id).setAttribute("aria-disabled",at===0);for(let id of["forward","last",...leaps])byId(id).setAttribute("aria-disabled",!isFrame(state))}return{show,
+play,jump,move}};function atLine(figure2,line){let scene=sceneFor(figure2,figure2.k),{style}=scene,moment=momentAt(figure2,line),begun=tilesWritten(figure2,moment),running=moment.
 stack.at(-1),fill=tile=>fillOf(tile,figure2),square=([top,left,size],...paint)=>scene.square(top,left,size,...paint);running&&square(boxOf(running.call),style.wash),
 scene.emptyBoard(),scene.tiles(begun.filter(tile=>!tile.cells),fill);for(let tile of begun)for(let cell of tile.cells??[])square([...cell,1],fill(tile),outlineOn(
 fill(tile)));if(running){let{call,quadrant,written}=running,bold=Math.max(scene.bold,scene.side/200);for(let caller of moment.stack)square(boxOf(caller.call),"n\

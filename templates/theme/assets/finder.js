@@ -9,6 +9,7 @@
   var figure = /* @__PURE__ */ shared("figure");
   var here = /* @__PURE__ */ shared("here");
   var holeFields = /* @__PURE__ */ shared("holeFields");
+  var listen = /* @__PURE__ */ shared("listen");
   var make = /* @__PURE__ */ shared("make");
   var markChain = /* @__PURE__ */ shared("markChain");
   var notice = /* @__PURE__ */ shared("notice");
@@ -77,6 +78,6 @@
     byId("pointed").textContent = cell ? `(${cell.join(", ")})` : "";
   };
   byId("show-chain").onchange = draw;
-  addEventListener("pageshow", draw);
+  listen("pageshow", draw);
   draw();
 })();

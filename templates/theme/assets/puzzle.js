@@ -11,6 +11,7 @@
   var covers = /* @__PURE__ */ shared("covers");
   var data = /* @__PURE__ */ shared("data");
   var holeFields = /* @__PURE__ */ shared("holeFields");
+  var listen = /* @__PURE__ */ shared("listen");
   var notice = /* @__PURE__ */ shared("notice");
   var pageAddress = /* @__PURE__ */ shared("pageAddress");
   var readAddress = /* @__PURE__ */ shared("readAddress");
@@ -283,10 +284,10 @@
     },
     // Calls `changed` when another tab, or a page visited since this one, may have played on.
     watch(board2, changed2) {
-      addEventListener("storage", ({ key }) => key === PREFIX + nameOf(board2()) && changed2());
+      listen("storage", ({ key }) => key === PREFIX + nameOf(board2()) && changed2());
       let left;
-      addEventListener("pagehide", () => left = read(nameOf(board2())));
-      addEventListener("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board2())) && changed2());
+      listen("pagehide", () => left = read(nameOf(board2())));
+      listen("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board2())) && changed2());
     }
   };
 
@@ -495,7 +496,7 @@
   }
   var board = new Board(element, { current: () => cursor, onArrow: aim, onClick: click });
   var showFields = holeFields(() => sitting.now.board, (change) => goTo({ ...sitting.now.board, ...change }, true));
-  addEventListener("keydown", (event) => {
+  listen("keydown", (event) => {
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
@@ -532,7 +533,7 @@
     sitting = new Sitting(sitting.now.board, null);
     changed(sitting.greeting);
   });
-  addEventListener("popstate", updateAddress);
+  listen("popstate", updateAddress);
   if (isOwnAddress() && location.search) updateAddress();
   else markAddress(savedGames.holds(sitting.now));
   byId("saved").hidden = !savedGames.allowed;

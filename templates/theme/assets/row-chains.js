@@ -5,6 +5,7 @@
   var shared = (name) => Tromino[name];
   var Scene = /* @__PURE__ */ shared("Scene");
   var byId = /* @__PURE__ */ shared("byId");
+  var listen = /* @__PURE__ */ shared("listen");
   var markChain = /* @__PURE__ */ shared("markChain");
 
   // site/row-chains.js
@@ -18,5 +19,5 @@
     image.after(scene.svg);
   });
   option.onchange = () => document.querySelector(".thumbs").classList.toggle("plain", !option.checked);
-  addEventListener("pageshow", option.onchange);
+  listen("pageshow", option.onchange);
 })();

@@ -1,7 +1,7 @@
 // Generated from templates/scripts by `make scripts`. Do not edit.
 "use strict";(()=>{var shared=name=>Tromino[name],Board=shared("Board"),PLAIN_LOOK=shared("PLAIN_LOOK"),Pen=shared("Pen"),Query=shared("Query");var Sheet=shared("Sheet"),alt=shared("alt"),apart=shared("apart"),areaInWords=shared("areaInWords"),boxOf=shared("boxOf"),byId=shared("byId"),callAt=shared("cal\
 lAt"),canSet=shared("canSet"),cellsOf=shared("cellsOf");var chooseProgram=shared("chooseProgram"),chosenProgram=shared("chosenProgram"),colourOf=shared("colourOf"),contrast=shared("contrast"),coverer=shared("coverer");var data=shared("data"),drawMarks=shared("drawMarks"),figure=shared("figure"),fillOf=shared("fillOf"),finish=shared("finish"),firstIndex=shared("firstIndex"),hasNumbers=shared(
-"hasNumbers"),here=shared("here");var homeOf=shared("homeOf"),inkOn=shared("inkOn"),inksOf=shared("inksOf");var isFrame=shared("isFrame"),isOfAnySize=shared("isOfAnySize");var layOutLabels=shared("layOutLabels"),make=shared("make");var markInHand=shared("markInHand"),mixed=shared("mixed");var numberTiles=shared("numberTiles"),outlineOn=shared("outlineOn"),ownQuery=shared("ownQuery"),pageAddress=shared("pageAddress");var path=shared("path"),picture=shared("picture"),placedCount=shared("placedCount"),playerPicture=shared("playerPicture"),quadrantsOf=shared("quadrantsOf");var say=shared("say"),sceneFor=shared("sceneFor"),search=shared("search"),showHoleFields=shared("showHoleFields"),shown=shared("shown"),site=shared("site");var svgElement=shared("svgElement"),takesIndices=shared("takesIndices");var tileCount=shared("tileCount"),tiles=shared("tiles"),title=shared("title");var watchHoleFields=shared("watchHoleFields"),whenProgramChosen=shared("whenProgramChosen");var writeAddress=shared("writeAddress");var{limits}=data,AREA=/^\(?(\d+),(\d+)\)?(?::\(?(\d+),(\d+)\)?)?$/;function areaOf(text,k,first=0){let numbers=AREA.exec(text.normalize("NFKC").replace(/\s/g,""))?.
+"hasNumbers"),here=shared("here");var homeOf=shared("homeOf"),inkOn=shared("inkOn"),inksOf=shared("inksOf");var isFrame=shared("isFrame"),isOfAnySize=shared("isOfAnySize"),isShown=shared("isShown");var layOutLabels=shared("layOutLabels"),listen=shared("listen"),make=shared("make");var markInHand=shared("markInHand"),mixed=shared("mixed");var numberTiles=shared("numberTiles"),outlineOn=shared("outlineOn"),ownQuery=shared("ownQuery"),page=shared("page"),pageAddress=shared("pageAddress");var path=shared("path"),picture=shared("picture"),placedCount=shared("placedCount"),playerPicture=shared("playerPicture"),quadrantsOf=shared("quadrantsOf");var say=shared("say"),sceneFor=shared("sceneFor"),search=shared("search"),showHoleFields=shared("showHoleFields"),shown=shared("shown"),site=shared("site");var svgElement=shared("svgElement"),takesIndices=shared("takesIndices");var tileCount=shared("tileCount"),tiles=shared("tiles"),title=shared("title");var watchHoleFields=shared("watchHoleFields"),whenProgramChosen=shared("whenProgramChosen");var writeAddress=shared("writeAddress");var{limits}=data,AREA=/^\(?(\d+),(\d+)\)?(?::\(?(\d+),(\d+)\)?)?$/;function areaOf(text,k,first=0){let numbers=AREA.exec(text.normalize("NFKC").replace(/\s/g,""))?.
 slice(1).filter(Boolean).map(digits=>Number(digits)-first);return numbers?.every(at=>at>=0&&at<2**k)?areaBetween(numbers.slice(0,2),numbers.slice(-2)):void 0}var areaBetween=(one,other)=>[
 ...one.map((at,axis)=>Math.min(at,other[axis])),...one.map((at,axis)=>Math.abs(at-other[axis])+1)];function areaText([top,left,rows,cols],first=0){let corner2=`${top+
 first},${left+first}`;return rows*cols===1?corner2:`${corner2}:${top+first+rows-1},${left+first+cols-1}`}function labelText(typed,longest=limits.label){let text=typed.
@@ -161,15 +161,15 @@ let scene=playerScene(state),area=chosenArea(state);if(area){let[top,left,rows,c
 rows,cols,"none",colours.paper,weight),scene.rectangle(top,left,rows,cols,"none",colours.hole,weight).setAttribute("stroke-dasharray",`${2*weight}`)}board.show(
 scene),control("cells").value!==state.cells&&(control("cells").value=state.cells),setText(element("pointed-at"),area?areaInWords(area,firstOf(state)):""),setText(
 element("mark-notice"),state.markNotice);let marks=JSON.stringify([state.highlight,state.label,firstOf(state)]);marks!==listed&&list(state,firstOf(state)),listed=
-marks}}function optionsOf(figure2){let{style,view,step,level,animate}=figure2,language=document.documentElement.lang.split("-")[0],subject={style:style==="color"?null:
-style,view:view==="board"?null:view,step,level,animate,language:view==="cost"&&language!=="en"?language:null},colors=figure2.colors.length?figure2.colors:data.ownColors[style]??
-[];return[...Object.entries(subject).filter(([,value])=>value!==null).map(([name,value])=>[name,`${value}`]),...lookOptions({...figure2,colors})]}var isWord=text=>/^[a-z0-9]+$/i.
-test(text);function shellWord(text){return isWord(text)?text:/["$`\\!“”]/.test(text)?`'${text.replaceAll("'",`'"'"'`)}'`:`"${text}"`}function commandOf(figure2,format){
-let flags=optionsOf(figure2).flatMap(([name,text])=>[`--${name==="animate"&&format==="pdf"?"frames":name.replace("_","-")}`,shellWord(text)]);return["tromino dr\
-aw",figure2.k,figure2.row,figure2.col,...flags,"-o",fileName(figure2,format)].join(" ")}function blockOf(figure2){let lines=["```tromino",`k: ${figure2.k}`,`hol\
-e: [${figure2.row}, ${figure2.col}]`],options=optionsOf(figure2);for(let name of new Set(options.map(([each])=>each))){let values=options.filter(([each])=>each===
-name).map(([,text])=>isWord(text)?text:`'${text.replaceAll("'","''")}'`);lines.push(`${name}: ${values.length>1?`[${values.join(", ")}]`:values[0]}`)}return[...lines,
-"```"].join(`
+marks}}function optionsOf(figure2){let{style,view,step,level,animate}=figure2,language=(page.lang||document.documentElement.lang).split("-")[0],subject={style:style===
+"color"?null:style,view:view==="board"?null:view,step,level,animate,language:view==="cost"&&language!=="en"?language:null},colors=figure2.colors.length?figure2.
+colors:data.ownColors[style]??[];return[...Object.entries(subject).filter(([,value])=>value!==null).map(([name,value])=>[name,`${value}`]),...lookOptions({...figure2,
+colors})]}var isWord=text=>/^[a-z0-9]+$/i.test(text);function shellWord(text){return isWord(text)?text:/["$`\\!“”]/.test(text)?`'${text.replaceAll("'",`'"'"\
+'`)}'`:`"${text}"`}function commandOf(figure2,format){let flags=optionsOf(figure2).flatMap(([name,text])=>[`--${name==="animate"&&format==="pdf"?"frames":name.replace(
+"_","-")}`,shellWord(text)]);return["tromino draw",figure2.k,figure2.row,figure2.col,...flags,"-o",fileName(figure2,format)].join(" ")}function blockOf(figure2){
+let lines=["```tromino",`k: ${figure2.k}`,`hole: [${figure2.row}, ${figure2.col}]`],options=optionsOf(figure2);for(let name of new Set(options.map(([each])=>each))){
+let values=options.filter(([each])=>each===name).map(([,text])=>isWord(text)?text:`'${text.replaceAll("'","''")}'`);lines.push(`${name}: ${values.length>1?`[${values.
+join(", ")}]`:values[0]}`)}return[...lines,"```"].join(`
 `)}var AT_FIRST={by:"step",left:null,speed:"1",code:"python",show:null,hostScheme:null,kind:"shown",dialect:"markdown",typing:null,notice:"",remark:"",isMaking:!1,
 cells:"",corner:null,markNotice:"",badHoleLabel:null},stateOf=fields=>({...AT_FIRST,...figure(fields)}),showsCode=({show,by})=>show?show==="code":by==="line";function changed(state,fields){
 let alters=(...names)=>names.some(name=>name in fields&&fields[name]!==state[name]);return{...state,...alters("k","row","col")&&{notice:"",remark:""},...alters(
@@ -209,16 +209,16 @@ highlight.length+state.label.length&&notices.push(say("marks_dropped")),change({
 "style").onchange=({target:{value:style}})=>change(styles3[style].tiled?{style}:{style,...frame("step",null)}),watchHoleFields(current,change),state=>{byId("k").
 value=state.k,showHoleFields(state,state.remark),byId("first-index")&&(byId("first-index").textContent=firstIndex(state)??0);for(let option of byId("style").options)
 option.disabled=state.k>styles3[option.value].max_k;byId("style").value=state.style});var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
-ab0fa",number:"#9ccdf5"},light:{link:"#a63f0d",accent:"#5b21b6",mark:"#ffd84d",keyword:"#7a24ad",number:"#125f9b"}};function variablesOn(page){let scheme=contrast(
-page,WHITE)>contrast(page,BLACK)?"dark":"light",[text,opposite]=scheme==="dark"?[WHITE,BLACK]:[BLACK,WHITE],hues=HUES[scheme],tinted=(hue,share2)=>contrast(text,
-mixed(page,hue,share2))>=7?mixed(page,hue,share2):mixed(page,opposite,.2+share2),grounds={page,card:tinted(WHITE,.06),wash:tinted(hues.accent,.18),mark:tinted(hues.
-mark,scheme==="dark"?.18:.35)},legible=hue=>Object.values(grounds).every(ground=>contrast(hue,ground)>=LEGIBLE)?hue:text,inks={text,quiet:legible(mixed(text,page,
-.25)),link:legible(hues.link),accent:legible(hues.accent)},rest={keyword:legible(hues.keyword),number:legible(hues.number),line:mixed(page,text,.25),edge:mixed(
-page,text,.7)};return{scheme,variables:{...grounds,...inks,...rest,"on-link":page}}}function followHost(change){addEventListener("message",({source,data:data2})=>{
-let hostScheme=data2?.trominoScheme;source===window.parent&&(hostScheme==="dark"||hostScheme==="light")&&change({hostScheme})})}function surround(player3,state){
-let background=player3.classList.contains("alone")&&![PLAIN_LOOK.background,"none"].includes(state.background)?state.background:state.hostScheme&&PAGES[state.hostScheme],
-{style}=document.body.classList.contains("framed")?document.documentElement:player3,{scheme,variables}=variablesOn(background??WHITE);style.colorScheme=background?
-scheme:"";for(let[name,colour]of Object.entries(variables))style.setProperty(`--${name}`,background?colour:null)}var MOVES={PageDown:1,ArrowRight:1,ArrowDown:1," ":1,PageUp:-1,ArrowLeft:-1,ArrowUp:-1},JUMPS={Home:0,End:1/0},alone=({current,change},transport)=>{let[player3,
+ab0fa",number:"#9ccdf5"},light:{link:"#a63f0d",accent:"#5b21b6",mark:"#ffd84d",keyword:"#7a24ad",number:"#125f9b"}};function variablesOn(page2){let scheme=contrast(
+page2,WHITE)>contrast(page2,BLACK)?"dark":"light",[text,opposite]=scheme==="dark"?[WHITE,BLACK]:[BLACK,WHITE],hues=HUES[scheme],tinted=(hue,share2)=>contrast(text,
+mixed(page2,hue,share2))>=7?mixed(page2,hue,share2):mixed(page2,opposite,.2+share2),grounds={page:page2,card:tinted(WHITE,.06),wash:tinted(hues.accent,.18),mark:tinted(
+hues.mark,scheme==="dark"?.18:.35)},legible=hue=>Object.values(grounds).every(ground=>contrast(hue,ground)>=LEGIBLE)?hue:text,inks={text,quiet:legible(mixed(text,
+page2,.25)),link:legible(hues.link),accent:legible(hues.accent)},rest={keyword:legible(hues.keyword),number:legible(hues.number),line:mixed(page2,text,.25),edge:mixed(
+page2,text,.7)};return{scheme,variables:{...grounds,...inks,...rest,"on-link":page2}}}function followHost(change){listen("message",({source,data:data2})=>{let hostScheme=data2?.
+trominoScheme;source===window.parent&&(hostScheme==="dark"||hostScheme==="light")&&change({hostScheme})})}function surround(player3,state){let background=player3.
+classList.contains("alone")&&![PLAIN_LOOK.background,"none"].includes(state.background)?state.background:state.hostScheme&&PAGES[state.hostScheme],{style}=document.
+body.classList.contains("framed")?document.documentElement:player3,{scheme,variables}=variablesOn(background??WHITE);style.colorScheme=background?scheme:"";for(let[
+name,colour]of Object.entries(variables))style.setProperty(`--${name}`,background?colour:null)}var MOVES={PageDown:1,ArrowRight:1,ArrowDown:1," ":1,PageUp:-1,ArrowLeft:-1,ArrowUp:-1},JUMPS={Home:0,End:1/0},alone=({current,change},transport)=>{let[player3,
 button]=[byId("player"),byId("full-screen")],isFramed=player3.classList.contains("alone"),byTab=!1,hasBegun=!1,hasKeyboard=window.top===window,openedOn=current();
 function fill(on){if(button.setAttribute("aria-pressed",on),!isFramed){player3.classList.toggle("alone",on);for(let inner=player3;inner!==document.body;inner=inner.
 parentElement)for(let other of inner.parentElement.children)other.inert=on&&other!==inner;byId("board").setAttribute("aria-label",byId("board").dataset[on?"labe\
@@ -230,11 +230,11 @@ byId("board")?shiftKey&&key.startsWith("Arrow"):byTab&&target.matches(key===" "?
 "Tab"&&(byTab=!0),hasKeyboard=!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escape"&&button.getAttribute(
 "aria-pressed")==="true")return toggle();if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),key==="\
  "&&event.target.matches("button, select")&&player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(current())?
-transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return addEventListener("keydown",press,!0),addEventListener("pointerdown",()=>byTab=
-hasBegun=!1),document.addEventListener("fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.
-fullscreenEnabled,isFramed&&followHost(change),addEventListener("click",()=>hasKeyboard=!0),addEventListener("blur",()=>hasKeyboard=window.top===window),byId("s\
-how-code")&&(byId("show-code").hidden=!1,byId("show-code").onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=()=>{change(
-{row:openedOn.row,col:openedOn.col}),byId("board").focus()}),{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
+transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=!1),listen(
+"fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&followHost(
+change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code")&&(byId("show-code").hidden=!1,byId("show-code").
+onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=()=>{change({row:openedOn.row,col:openedOn.col}),byId("board").focus()}),
+{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
 let{call,quadrant}=stack[stack.length-1],callers=kind==="call"||kind==="return"?stack.slice(-2,-1).map(caller=>callingRole(caller.call,caller.quadrant)):[];return kind===
 "call"?{running:["start"],callers}:kind==="number"?{running:["count","place","half"],callers,result:{role:"base",value:!1}}:kind==="test"?{running:[`test${quadrant}`],
 callers,result:{role:`test${quadrant}`,value:quadrant===call.home}}:kind==="write"?{running:[`cover${quadrant}`],callers,result:{role:`test${quadrant}`,value:!1}}:
@@ -261,9 +261,9 @@ say("no_such_matrix"):"")}var FRAME_MS=40,LEAPS={"step-over":lineAfterCall,"step
 current()),canPlay=()=>data.styles[current().style].tiled,leaps=Object.keys(LEAPS).filter(byId);function go(to){canPlay()&&change({...frameAt(current(),to),left:null})}
 function setTimer(next){clearTimeout(timer),timer=next,byId("player").classList.toggle("playing",timer!==null),byId("play").lastElementChild.textContent=say(timer===
 null?"play":"pause"),byId("told").setAttribute("aria-live",timer===null?"polite":"off")}function run(){let{speed,by}=current(),stride=by==="level"?1:Math.ceil(speed*
-FRAME_MS/1e3);setTimer(setTimeout(()=>{go(position()+stride),isFrame(current())&&run()},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){position()===end()&&
-go(0),run()}function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=()=>move(-1),byId("f\
-orward").onclick=()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").onclick=()=>timer===
+FRAME_MS/1e3);setTimer(setTimeout(()=>{isShown()&&(go(position()+stride),isFrame(current())&&run())},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){position()===
+end()&&go(0),run()}function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=()=>move(-1),
+byId("forward").onclick=()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").onclick=()=>timer===
 null?play():setTimer(null),byId("speed").onchange=({target})=>{change({speed:target.value}),timer!==null&&run()},byId("by").onchange=({target:{value:by}})=>{let state=current();
 setTimer(null);let left=state.left??frameAt(state,position());change({...converted({...state,...left},by),left,...by==="line"&&{show:null}})};for(let id of leaps)
 byId(id).onclick=()=>isFrame(current())&&jump(LEAPS[id](current(),current().line));function show(state){isFrame(state)||setTimer(null);let at=canPlay()?position():
