@@ -88,6 +88,16 @@ def calls_to(k: int, hole: Cell, step: int) -> list[Call]:
     return calls
 
 
+def chain_of(k: int, hole: Cell) -> list[Call]:
+    """The k calls that have the real hole and place a tile, from the whole board inwards.
+
+    >>> [call[:3] for call in chain_of(3, (1, 5))]
+    [(0, 0, 8), (0, 4, 4), (0, 4, 2)]
+    """
+    sizes = (1 << k - level for level in range(k))
+    return [Call(hole[0] // size * size, hole[1] // size * size, size, hole) for size in sizes]
+
+
 def covering_tile(calls: Sequence[Call]) -> Tile | None:
     """The tile that gave the last of some nested calls its hole, unless that is the real one."""
     tiles = (call.divide()[0] for call in reversed(calls[:-1]))

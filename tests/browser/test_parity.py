@@ -90,7 +90,7 @@ CASES += [
 CASES += [
     (k, hole, {"view": view, "background": "black"} | ({"step": 23} if k > 3 and stepped else {}))
     for k, hole in [(1, (1, 0)), (2, (3, 3)), (4, (5, 2)), (6, (12, 40))]
-    for view, stepped in zip(VIEWS, [False, True, True, True, True, False, False], strict=True)
+    for view, stepped in ((name, view.has_steps) for name, view in VIEWS.items())
 ]
 CASES += [
     (8, (200, 9), {"view": "tree", "style": "depth", "step": 21000}),

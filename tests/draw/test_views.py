@@ -14,7 +14,7 @@ from tromino.draw import lettering, palette
 from tromino.draw.picture import checked_picture
 from tromino.draw.scene import Label
 from tromino.draw.views import picture_scene
-from tromino.recursion import calls_to
+from tromino.recursion import calls_to, chain_of
 
 TILING = tromino.tile(3, (1, 5))
 TILES = referee.textbook_tiles(3, (1, 5))
@@ -73,6 +73,25 @@ def test_the_tree_has_each_call_and_frames_those_in_progress(look, format):
     assert max(at(1.5, 1.5)) < 9
 
 
+@pytest.mark.parametrize("format", FORMATS)
+def test_the_chain_picks_out_the_tiles_that_the_hole_decides(look, format):
+    at = look(format, view="chain")
+    picked = {cell for cell in cells(8) if at(cell[0] + 0.5, cell[1] + 0.5) == STRONG}
+    assert picked == TILES[0] | TILES[6] | TILES[7]
+    assert [cell for cell in cells(8) if max(at(cell[0] + 0.5, cell[1] + 0.5)) < 9] == [(1, 5)]
+    assert at(8, 2.5) == at(4, 6.5) == at(2.04, 4.5) == at(0.5, 6.04) == ACCENT != at(4, 1.5)
+    # The other tiles are all there, but pale.
+    assert len({at(0.5, 0.5), at(0.5, 2.5), at(1.5, 1.5)}) == 3 and min(at(1.5, 1.5)) > 180
+
+
+def test_the_chain_is_the_tiles_whose_sub_boards_hold_the_hole():
+    for hole in referee.holes(4):
+        tiling = tromino.tile(4, hole)
+        assert chain_of(4, hole) == [call for call in tiling.calls if call.hole == hole]
+    assert "row 1, column 5, tiled, with its chain" in TILING.svg(view="chain")
+    assert "共 3 块" in TILING.svg(view="chain", language="zh")
+
+
 def test_the_trees_numbers_are_the_textbooks():
     labels = [
         e
@@ -85,7 +104,7 @@ def test_the_trees_numbers_are_the_textbooks():
 
 
 @pytest.mark.parametrize("k", [1, 2, 5, 7, 10])
-@pytest.mark.parametrize("view", ["split", "quadrants", "tree"])
+@pytest.mark.parametrize("view", ["split", "quadrants", "tree", "chain"])
 @pytest.mark.slow
 def test_every_size_has_every_view(view, k):
     image = pixels.svg_image(tromino.tile(k, (0, 2**k - 1)).svg(view=view), 2200)
@@ -202,6 +221,8 @@ def test_the_solvers_boards_take_colours_and_marks():
         (3, {"indices": 2}, "0 or at 1"),
         (3, {"view": "split", "step": 0}, "from 1 to 21"),
         (0, {"view": "split"}, "no quadrants"),
+        (0, {"view": "chain"}, "no quadrants"),
+        (3, {"view": "chain", "step": 2}, "no steps"),
         (3, {"view": "tree", "level": 1}, "not by levels"),
         (3, {"view": "quadrants", "step": 2, "highlight": "7,7"}, r"only \(0, 0\) to \(3, 3\)"),
         (3, {"view": "quadrants", "animate": "steps"}, "change size"),

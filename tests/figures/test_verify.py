@@ -12,7 +12,7 @@ from tromino.figures.catalogue import checked_catalogue
 from tromino.figures.verify import verify
 
 BOARD = Picture(3, (1, 5))
-CUT, GENERAL, COST = (replace(BOARD, view=view) for view in ("cut", "general", "cost"))
+CUT, CHAIN, GENERAL, COST = (replace(BOARD, view=v) for v in ("cut", "chain", "general", "cost"))
 MOVING = {"animate": "steps"}
 HOLE, SWAPPED = "M5 1h1v1h-1z", "M1 5h1v1h-1z"
 
@@ -55,6 +55,10 @@ def svg(figure):
             "h2v1h-1v1h-1z",
             "frame",
         ),
+        (CHAIN, replace(CHAIN, hole=(5, 1)), "", "", "hole"),
+        (CHAIN, CHAIN, 'd="M6 1h1v2h-2v-1h1z"', 'd="M1 1h2v1h-1v1h-1z"', "not the chain"),
+        (CHAIN, CHAIN, 'd="M4 0h4v4h-4z"', 'd="M0 4h4v4h-4z"', "frame"),
+        (CHAIN, CHAIN, "h1v1h1v1h-2z", "h2v1h-1v1h-1z", "overlap"),
         (CUT, replace(BOARD, view="split"), "", "", "frame"),
         (replace(CUT, step=8), replace(CUT, step=7, style="numbered"), "", "", "frame"),
         (replace(CUT, **MOVING), replace(CUT, hole=(5, 1), **MOVING), "", "", "misplaced"),
@@ -93,6 +97,16 @@ def test_colours_and_the_order_of_attributes_do_not_matter(picture):
     verify(picture, turned)
     with pytest.raises(BuildError, match="hole"):
         verify(replace(picture, hole=(5, 1)), turned)
+
+
+@pytest.mark.parametrize("style", ["color", "numbered", "outline", "depth"])
+@pytest.mark.parametrize("background", ["#ffffff", "#0b1f3a", "none"])
+@pytest.mark.parametrize(("k", "hole"), [(1, (0, 1)), (2, (3, 0)), (5, (9, 20))])
+def test_a_right_chain_passes(k, hole, style, background):
+    picture = Picture(k, hole, style, "chain", background=background)
+    verify(picture, svg(picture))
+    with pytest.raises(BuildError, match="hole"):
+        verify(replace(picture, hole=hole[::-1]), svg(picture))
 
 
 def test_the_batch_stops_at_a_transposed_figure(tmp_path, monkeypatch):

@@ -31,7 +31,7 @@ def promised_figures():
         endings = [".svg"]
         if k <= 4:
             endings += [".png", ".pdf", *(f"-{style}.svg" for style in STYLES)]
-            endings += ["-split.svg", "-quadrants.svg", "-steps.svg"]
+            endings += ["-split.svg", "-quadrants.svg", "-chain.svg", "-steps.svg"]
             endings += [f"-level{level}.svg" for level in range(k + 1)]
         if k <= 3:
             endings += [f"-{style}.{format}" for style in STYLES for format in ("png", "pdf")]
@@ -41,7 +41,7 @@ def promised_figures():
                 *(f"-step{n}.svg" for n in range((4**k - 1) // 3 + 1)),
             ]
         yield from (f"k{k}/r{r}-c{c}{ending}" for r, c in referee.holes(k) for ending in endings)
-    for view in "split", "quadrants", "tree", "level2", "step7":
+    for view in "split", "quadrants", "tree", "chain", "level2", "step7":
         yield from (f"k3/r1-c5-{view}.{format}" for format in ("png", "pdf"))
     yield "k3/r1-c5-steps.gif"
     for style in "", "-outline", "-depth", "-blank":

@@ -1,4 +1,4 @@
-"""The recursion's board: finished, part-way, or with one call divided."""
+"""The recursion's board: finished or part-way, and the parts that its other views share."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from tromino.draw import geometry, palette
 from tromino.draw.annotations import annotations
 from tromino.draw.finished import finished_tiles
 from tromino.draw.lettering import text_width
-from tromino.draw.picture import CUT, Picture
+from tromino.draw.picture import Picture
 from tromino.draw.scene import Disc, Element, Label, View
 from tromino.draw.styles import Style
 from tromino.model import HOLE, Cell, Tile, tile_count
@@ -20,7 +20,7 @@ Drawn = tuple[View, Sequence[Element]]
 Elements = tuple[Element, ...]
 
 
-def board(picture: Picture) -> Drawn:
+def draw(picture: Picture) -> Drawn:
     style, side = picture.inks, picture.side
     tiles = shown_tiles(picture) if picture.is_frame or style.numbered else {}
     elements: Sequence[Element]
@@ -33,31 +33,6 @@ def board(picture: Picture) -> Drawn:
     else:
         elements = finished_tiles(picture.k, picture.hole, style)
     return view_of(picture), [*elements, *on_top(picture, tiles), *annotations(picture, side)]
-
-
-def split(picture: Picture) -> Drawn:
-    """The call that places a tile: its quadrants, and the three holes that the tile makes.
-
-    The cut is the same picture a moment earlier, before the tile is placed.
-    """
-    style, k, side, step = picture.inks, picture.k, picture.side, picture.step or 1
-    calls = calls_to(k, picture.hole, step)
-    top, left, size, hole = call = calls[-1]
-    placed = {} if picture.view == CUT else {step: call.divide()[0]}
-    earlier = dict(enumerate(_tiles(k, picture.hole)[: step - 1], 1)) if step > 1 else {}
-    lines = geometry.grid(size, size, style.accent, _bold(side, size), size // 2)
-    elements = [*empty(picture), *geometry.moved([lines], top, left)]
-    elements += painted(earlier.values(), k, style) + painted(placed.values(), k, style)
-    if step > 1:
-        elements = [*_wash(call, style), *elements, _frame(call, style, _bold(side, size))]
-    for tile in placed.values():
-        elements += [geometry.stand_in(cell, style.fill(tile, k)) for cell in tile]
-    if (older := covering_tile(calls)) and not style.numbered:
-        elements.append(older_stand_in(hole, style.fill(older, k)))
-    if side >= 2 * geometry.RING_FROM_SIDE:
-        elements += geometry.finder(left + size / 2, top + size / 2, side, style.accent)
-    elements += on_top(picture, earlier | placed)
-    return view_of(picture), elements + annotations(picture, side)
 
 
 def older_stand_in(cell: Cell, fill: str) -> Disc:
@@ -115,13 +90,13 @@ def hole_label(cell: Cell, picture: Picture) -> Label:
 
 def shown_tiles(picture: Picture) -> dict[int, Tile]:
     """The tiles that a picture shows, by textbook number."""
-    tiles = _tiles(picture.k, picture.hole)[: picture.step]
+    tiles = all_tiles(picture.k, picture.hole)[: picture.step]
     level = picture.k if picture.level is None else picture.level
     return {n: tile for n, tile in enumerate(tiles, 1) if level_of(tile, picture.k) <= level}
 
 
 @lru_cache(maxsize=1)
-def _tiles(k: int, hole: Cell) -> tuple[Tile, ...]:
+def all_tiles(k: int, hole: Cell) -> tuple[Tile, ...]:
     """A board's frames are drawn one after another."""
     return tile_board(k, hole).tiles
 
@@ -136,10 +111,10 @@ def in_hand(picture: Picture, step: int) -> tuple[Elements, Elements]:
 def _in_hand(call: Call, older: Tile | None, k: int, style: Style) -> tuple[Elements, Elements]:
     side = 1 << k
     over: list[Element] = [_newest([call.divide()[0]], side, style)]
-    over.append(_frame(call, style, _bold(side)))
+    over.append(frame(call, style, bold(side)))
     if older:
         over.append(geometry.stand_in(call.hole, style.fill(older, k)))
-    return _wash(call, style), tuple(over)
+    return wash(call, style), tuple(over)
 
 
 def _at_step(picture: Picture, step: int, tiles: Iterable[Tile]) -> Elements:
@@ -152,29 +127,29 @@ def _at_level(picture: Picture, level: int, tiles: list[Tile]) -> Elements:
     whole = Call(0, 0, side, picture.hole)
     # Every sub-board of the level is in hand. Their lines go under the tiles, not across them.
     return (
-        *_wash(whole, style),
+        *wash(whole, style),
         *empty(picture),
-        geometry.grid(side, side, style.accent, _bold(side), side >> (level - 1)),
-        _frame(whole, style, _bold(side)),
+        geometry.grid(side, side, style.accent, bold(side), side >> (level - 1)),
+        frame(whole, style, bold(side)),
         *painted(tiles, k, style),
         _newest([tile for tile in tiles if level_of(tile, k) == level], side, style),
     )
 
 
-def _bold(side: int, size: int = 0) -> float:
+def bold(side: int, size: int = 0) -> float:
     """The weight of a frame's lines; more for those that cut a large sub-board of that `size`."""
     return round(max(BOLD * geometry.line_weight(side), size / 160), 3)
 
 
 def _newest(tiles: Iterable[Tile], side: int, style: Style) -> Element:
-    return geometry.polygons(map(geometry.outline, tiles), None, style.line, _bold(side))
+    return geometry.polygons(map(geometry.outline, tiles), None, style.line, bold(side))
 
 
-def _wash(call: Call, style: Style) -> Elements:
+def wash(call: Call, style: Style) -> Elements:
     box = geometry.rectangle(call.top, call.left, call.size, call.size)
     return (geometry.polygons([box], style.wash),) if style.wash else ()
 
 
-def _frame(call: Call, style: Style, weight: float) -> Element:
+def frame(call: Call, style: Style, weight: float) -> Element:
     box = geometry.rectangle(call.top, call.left, call.size, call.size)
     return geometry.polygons([box], None, style.accent, weight)

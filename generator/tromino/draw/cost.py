@@ -47,7 +47,7 @@ _EXAMPLE = Call(0, 0, 8, (1, 6))
 _TEXT, _WEIGHT = 1.05, 0.06
 
 
-def cost(picture: Picture) -> Drawn:
+def draw(picture: Picture) -> Drawn:
     style = picture.inks
     elements = list(_branch(_EXAMPLE, 0, 0, style))
     for n, x in enumerate(sorted(_LAST_PARENTS)):

@@ -29,7 +29,7 @@ _EDGING = ((_BOLD, HALF), (SIDE - _BOLD, HALF)), ((HALF, _BOLD), (HALF, SIDE - _
 _VIEW = View(-1.9, -1.9, SIDE + 2.3, SIDE + 2.3, 30)
 
 
-def general(picture: Picture) -> Drawn:
+def draw(picture: Picture) -> Drawn:
     style, hole = picture.inks, _HOLES[picture.home]
     tile, quadrants = Call(0, 0, SIDE, hole).divide()
     # The three quadrants without the hole share a colour: they make a large L like the small one.

@@ -1,7 +1,7 @@
 """The description of a picture of the recursion. A new option is a field here, and its drawing."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tromino.draw.look import Look, checked_colour, checked_hole_label, checked_language
 from tromino.draw.look_file import with_look
@@ -20,13 +20,32 @@ from tromino.model import (
 )
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 
-VIEWS = "board", "cut", "split", "quadrants", "tree", "general", "cost"
-BOARD, CUT, SPLIT, QUADRANTS, TREE, GENERAL, COST = VIEWS
-OF_ONE_CALL = CUT, SPLIT, QUADRANTS
-"""The views of the call that places tile `step`."""
-OF_ANY_SIZE = GENERAL, COST
-"""The views that have no grid and no steps."""
-_NUMBERED_VIEWS = BOARD, *OF_ONE_CALL
+
+class ViewTraits(NamedTuple):
+    """What the options, the viewer and the tests need to know of a view."""
+
+    module: str
+    """Of this package. Its function `draw` takes the Picture."""
+    has_steps: bool = False
+    of_one_call: bool = False
+    """Whether it shows the call that places tile `step`, which is then 1 at least."""
+    has_cells: bool = True
+    """Whether the cells are of one size, and so can hold numbers."""
+    of_any_size: bool = False
+
+
+VIEWS = {
+    (BOARD := "board"): ViewTraits("board", has_steps=True),
+    (CUT := "cut"): ViewTraits("split", has_steps=True, of_one_call=True),
+    (SPLIT := "split"): ViewTraits("split", has_steps=True, of_one_call=True),
+    (QUADRANTS := "quadrants"): ViewTraits("quadrants", has_steps=True, of_one_call=True),
+    (TREE := "tree"): ViewTraits("tree", has_steps=True, has_cells=False),
+    (CHAIN := "chain"): ViewTraits("chain"),
+    (GENERAL := "general"): ViewTraits("general", has_cells=False, of_any_size=True),
+    (COST := "cost"): ViewTraits("cost", has_cells=False, of_any_size=True),
+}
+OF_ANY_SIZE = tuple(name for name, view in VIEWS.items() if view.of_any_size)
+_NUMBERED_VIEWS = tuple(name for name, view in VIEWS.items() if view.has_cells)
 _CORNERS = "top_left", "top_right", "bottom_left", "bottom_right"
 SEQUENCES = ("steps", "levels")
 MAX_K_FOR_ALL_STEPS = 5
@@ -53,7 +72,7 @@ def _view(value: Any, picture: "Picture") -> str:
     view = one_of("view", value, VIEWS)
     if view != BOARD:
         _check_has_tiles(picture)
-    if view in (*OF_ONE_CALL, GENERAL) and picture.k == 0:
+    if view not in (BOARD, TREE, COST) and picture.k == 0:
         raise TrominoError("a 1x1 board has no quadrants; give a k of 1 or more")
     if view == COST and (picture.highlight or picture.label):
         raise TrominoError("the cost view has no cells to mark; leave out highlight and label")
@@ -127,9 +146,9 @@ def _seconds(value: Any, _picture: object) -> float:
 
 
 def _check_has_frames(picture: "Picture", if_chosen_already: str) -> None:
-    if picture.view in OF_ANY_SIZE:
+    if not VIEWS[picture.view].has_steps:
         raise TrominoError(
-            f"the {picture.view} view is one picture for every size, with no steps or levels; "
+            f"the {picture.view} view is one picture, with no steps or levels; "
             "leave them out, or choose another view"
         )
     if picture.is_frame:
@@ -210,8 +229,13 @@ class Picture(Look):
         return suits.get(name, True) and super().can_use(name)
 
     @property
+    def has_steps(self) -> bool:
+        """Whether this is the end of a sequence of steps, and not itself one of them."""
+        return STYLES[self.style].tiled and VIEWS[self.view].has_steps and not self.is_frame
+
+    @property
     def first_step(self) -> int:
-        return int(self.view in OF_ONE_CALL)
+        return int(VIEWS[self.view].of_one_call)
 
     @property
     def side(self) -> int:

@@ -14,7 +14,7 @@ GAP = 0.6
 _MAX_SIDE_FOR_GRID = 256
 
 
-def quadrants(picture: Picture) -> Drawn:
+def draw(picture: Picture) -> Drawn:
     style, k = picture.inks, picture.k
     calls = calls_to(k, picture.hole, picture.step or 1)
     top, left, size, _ = call = calls[-1]

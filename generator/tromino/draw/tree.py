@@ -37,7 +37,7 @@ class _Node(NamedTuple):
         return len(self.calls) - 1
 
 
-def tree(picture: Picture) -> Drawn:
+def draw(picture: Picture) -> Drawn:
     style, depth = picture.inks, min(picture.k, MAX_DEPTH)
     root = _Node((Call(0, 0, picture.side, picture.hole),), min(1, picture.k), 0)
     running = calls_to(picture.k, picture.hole, picture.step) if picture.step else []

@@ -1,47 +1,23 @@
 """From a Picture to its Scene, still or moving."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from importlib import import_module
 
 from tromino.draw import board
 from tromino.draw.annotations import annotations
-from tromino.draw.cost import cost
-from tromino.draw.general import general
-from tromino.draw.picture import (
-    BOARD,
-    COST,
-    CUT,
-    DEFAULT_SECONDS,
-    GENERAL,
-    QUADRANTS,
-    SPLIT,
-    TREE,
-    Picture,
-)
-from tromino.draw.quadrants import quadrants
+from tromino.draw.picture import BOARD, CUT, DEFAULT_SECONDS, SPLIT, VIEWS, Picture
 from tromino.draw.scene import Motion, Scene, Shot
 from tromino.draw.styles import Style
-from tromino.draw.tree import tree
 from tromino.errors import TrominoError
 from tromino.model import Tile
-
-_DRAWINGS: dict[str, Callable[[Picture], board.Drawn]] = {
-    BOARD: board.board,
-    CUT: board.split,
-    SPLIT: board.split,
-    QUADRANTS: quadrants,
-    TREE: tree,
-    GENERAL: general,
-    COST: cost,
-}
 
 
 def picture_scene(picture: Picture) -> Scene:
     if not picture.animate and (picture.seconds or picture.loop):
         raise TrominoError("seconds and loop time an animation; add animate, or leave them out")
     shown = at_rest(picture) if picture.animate else picture
-    view, elements = _DRAWINGS[shown.view](shown)
+    view, elements = import_module(f"tromino.draw.{VIEWS[shown.view].module}").draw(shown)
     words = picture.title(), picture.alt()
     scene = Scene(view, picture.inks.paper, tuple(elements), *words, font=picture.font)
     if not picture.animate:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from tromino.draw.look import checked_colors
 from tromino.draw.picture import (
     BOARD,
+    CHAIN,
     QUADRANTS,
     SEQUENCES,
     SPLIT,
@@ -112,13 +113,14 @@ RULES = (
     Rule(4, _COLOR, ("svg",), view=SPLIT),
     Rule(4, _COLOR, ("svg",), view=QUADRANTS),
     Rule(3, _COLOR, ("svg",), view=TREE),
+    Rule(4, _COLOR, ("svg",), view=CHAIN),
     Rule(4, _COLOR, ("svg",), animate="steps"),
 )
 
 
 _LECTURE = [
     *(f"k3/r1-c5{view}" for view in ("", "-blank", "-numbered", "-level2", "-step7")),
-    *(f"k3/r1-c5-{view}" for view in (SPLIT, QUADRANTS, TREE)),
+    *(f"k3/r1-c5-{view}" for view in (SPLIT, QUADRANTS, TREE, CHAIN)),
     "k2/r1-c3",
 ]
 _ALWAYS = [

@@ -11,12 +11,12 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tromino.draw.picture import BOARD, COST, CUT, GENERAL, QUADRANTS, TREE, Picture
+from tromino.draw.picture import BOARD, CHAIN, COST, CUT, GENERAL, QUADRANTS, TREE, Picture
 from tromino.draw.styles import STYLES
 from tromino.draw.views import at_rest
 from tromino.errors import BuildError
 from tromino.figures.verify_any_size import cost_fault, general_fault
-from tromino.figures.verify_views import small_boards_fault
+from tromino.figures.verify_views import polygons_in, small_boards_fault
 from tromino.model import Cell, Cover, Tile
 from tromino.notes.names import file_path
 from tromino.recursion import sub_board, tile_board
@@ -68,6 +68,9 @@ def _fault(picture: Picture, svg: str) -> str | None:
     style = STYLES[picture.style]
     if style.numbered and _labels(svg) != _numbers(picture):
         return "a number is wrong"
+    if picture.view == CHAIN:
+        board, chain = runs[: -picture.k], runs[-picture.k :]
+        return _finished_fault(picture, board) or _chain_fault(picture, chain, svg)
     if not (picture.is_frame or picture.animate or picture.view != BOARD or not style.tiled):
         return _finished_fault(picture, runs)
     drawn = [tile for run in runs for tile in _tiles_in(run)]
@@ -76,6 +79,20 @@ def _fault(picture: Picture, svg: str) -> str | None:
         drawn == _tiles(picture) if picture.animate else sorted(drawn) == sorted(_tiles(picture))
     )
     return None if is_right else "the tiles are not the frame's"
+
+
+def _chain_fault(picture: Picture, runs: list[str], svg: str) -> str | None:
+    row, col = picture.hole
+    chain: dict[Tile, Bounds] = {}
+    for tile in _tiles(picture):
+        top, left, size = sub_board(tile)
+        if top <= row < top + size and left <= col < left + size:
+            chain[tile] = top, left, top + size, left + size
+    if [tile for run in runs for tile in _tiles_in(run)] != list(chain):
+        return "the tiles picked out are not the chain"
+    lines = (corners for is_filled, corners in polygons_in(svg) if not is_filled)
+    frames = {(*min(corners), *max(corners)) for corners in lines if len(corners) == 4}
+    return None if frames == set(chain.values()) else "a frame is misplaced"
 
 
 def _whole_frames_fault(picture: Picture, svg: str) -> str | None:
@@ -212,7 +229,7 @@ def _tiles(picture: Picture) -> list[Tile]:
         return []
     smallest = 0 if picture.level is None else picture.side >> picture.level
     count = picture.step
-    if picture.view != BOARD:  # The split shows its call's tile, and the cut stops short of it.
+    if picture.first_step:  # The split shows its call's tile, and the cut stops short of it.
         count = (picture.step or 1) - (picture.view == CUT)
     tiles = _tiling(picture.k, picture.hole).tiles[:count]
     return [tile for tile in tiles if sub_board(tile)[2] > smallest]

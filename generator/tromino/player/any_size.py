@@ -15,8 +15,9 @@ from markupsafe import Markup
 
 from tromino.draw import palette
 from tromino.draw.board import Drawn
-from tromino.draw.cost import cost
-from tromino.draw.general import SIDE, general
+from tromino.draw.cost import draw as cost
+from tromino.draw.general import SIDE
+from tromino.draw.general import draw as general
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Disc, Element, Label, Polyline, Shape, View
 from tromino.draw.styles import Style
