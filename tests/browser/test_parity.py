@@ -240,7 +240,7 @@ def test_the_viewer_offers_exactly_what_was_published(visit, site):
         (replace(board, style=style, **kind), format)
         for board in boards
         for style in ("color", "numbered", "outline", "depth", "blank")
-        for kind in kinds + [{"view": view} for view in ("split", "quadrants", "tree")]
+        for kind in kinds + [{"view": view} for view in VIEWS]
         for format in ("svg", "png", "pdf", "gif")
     ]
     script = "all => all.map(file => Tromino.isPublished(...file))"

@@ -104,7 +104,14 @@ def all_tiles(k: int, hole: Cell) -> tuple[Tile, ...]:
 def in_hand(picture: Picture, step: int) -> tuple[Elements, Elements]:
     """What marks the call that places a tile: under the grid, and over the tiles."""
     calls = calls_to(picture.k, picture.hole, step)
-    return _in_hand(calls[-1], covering_tile(calls), picture.k, picture.inks)
+    under, over = _in_hand(calls[-1], covering_tile(calls), picture.k, picture.inks)
+    return under, over + way_to(calls, picture.inks)
+
+
+def way_to(calls: Sequence[Call], style: Style) -> Elements:
+    """On a large board one call's frame is too small to find, so frame its callers too."""
+    side = calls[0].size
+    return tuple(frame(c, style, side / 300) for c in calls if side >= geometry.RING_FROM_SIDE)
 
 
 @lru_cache(maxsize=1024)

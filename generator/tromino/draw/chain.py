@@ -15,6 +15,8 @@ from tromino.recursion import chain_of
 
 FADE = 0.72
 """How much of the paper's colour the other tiles take."""
+_ALIKE = 1.2
+"""The contrast below which two colours may run together."""
 
 
 def draw(picture: Picture) -> board.Drawn:
@@ -31,10 +33,10 @@ def draw(picture: Picture) -> board.Drawn:
     chain = [geometry.tile_shapes([each], weight)[0] for each in fills.items()]
     elements: list[Element] = [
         *(shape._replace(fill=faded(shape.fill), stroke=faded(shape.stroke)) for shape in rest),
-        *(shape._replace(stroke=None) for shape in chain),
+        *chain,
         *(board.frame(call, style, board.bold(side, call.size)) for call in calls),
-        # Over the frames, which may have the chain's colour, and would then join two of its tiles.
-        *(shape._replace(fill=None) for shape in chain),
+        # A frame of the chain's own colour would join two of its tiles, so outline them again.
+        *(s._replace(fill=None) for s in chain if palette.contrast(s.fill, style.accent) < _ALIKE),
     ]
     # The frames lead the eye to the hole, and a large board's ring would only cross them.
     elements += [each for each in board.on_top(picture, {}) if not isinstance(each, Disc)]

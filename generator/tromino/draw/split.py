@@ -27,5 +27,6 @@ def draw(picture: Picture) -> board.Drawn:
         elements.append(board.older_stand_in(hole, style.fill(older, k)))
     if side >= 2 * geometry.RING_FROM_SIDE:
         elements += geometry.finder(left + size / 2, top + size / 2, side, style.accent)
+    elements += board.way_to(calls, style)
     elements += board.on_top(picture, earlier | placed)
     return board.view_of(picture), elements + annotations(picture, side)

@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
+from tromino.draw.picture import VIEWS, Picture
 from tromino.draw.styles import STYLES
 from tromino.figures.catalogue import Catalogue
 from tromino.gallery.languages import folder_of
@@ -24,6 +24,7 @@ _PUZZLE_KS = (2, 3, 4)
 
 TEMPLATE_NAMES = {
     "styles": STYLES,
+    "views": VIEWS,
     "dialects": DIALECTS,
     "viewer_ks": VIEWER_KS,
     "puzzle_ks": _PUZZLE_KS,
@@ -66,7 +67,6 @@ def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
         "baseUrl": base_url,
         **drawing_data({name: each.inks for name, each in samples.items()}),
         "ownColors": {name: each.colors for name, each in samples.items() if each.colors},
-        "maxKForAllSteps": MAX_K_FOR_ALL_STEPS,  # For a course's copy of the scripts of 1.1.0.
         "puzzleKs": _PUZZLE_KS,
         "published": {
             "ks": list(catalogue.ks),

@@ -7,7 +7,7 @@ from typing import Any
 
 from tromino.draw import geometry, lettering, look, palette
 from tromino.draw.board import BOLD, older_stand_in
-from tromino.draw.picture import DEFAULT_SECONDS, MAX_K_FOR_TREE_INDICES
+from tromino.draw.picture import DEFAULT_SECONDS, MAX_K_FOR_TREE_INDICES, VIEWS
 from tromino.draw.quadrants import GAP
 from tromino.draw.scene import BASELINE, Disc
 from tromino.draw.styles import NO_BACKGROUND, STYLES, Style, recoloured
@@ -53,17 +53,14 @@ def script_phrases(language: str) -> dict[str, str]:
 
 def drawing_data(styles: Mapping[str, Style] = STYLES) -> dict[str, Any]:
     """`styles` may be in a site's own colours."""
-    tiles = (style.checker + style.levels for style in styles.values())
-    fills = sorted({palette.HOLE, *palette.PUZZLE}.union(*tiles))
     ring = geometry.stand_in((0, 0), palette.PAPER)
     return {
         "colours": _COLOURS,
         "styles": {name: style._asdict() for name, style in styles.items()},
+        "views": {name: view._asdict() for name, view in VIEWS.items()},
         "sizes": {k: _sizes(k) for k in VIEWER_KS},
         "limits": _LIMITS,
         "lettering": _lettering(),
-        # For a course's copy of the scripts of 1.1.0.
-        "inks": {c: {"label": palette.ink_on(c), "outline": palette.outline_on(c)} for c in fills},
         "drawing": {
             "bold": BOLD,
             "standIn": [ring.radius, ring.weight],

@@ -11,7 +11,7 @@ import { firstIndex, PLAIN_LOOK } from "./look.js";
  * }} Figure
  */
 
-const { styles } = data;
+const { styles, views } = data;
 const CORNERS = ["top_left", "top_right", "bottom_left", "bottom_right"];
 const MARKS_TOLD = 8;
 
@@ -20,7 +20,7 @@ export const tileCount = (k) => (4 ** k - 1) / 3;
 export const isFrame = ({ step, level, line = null }) => step !== null || level !== null || line !== null;
 /** @type {(fields: Partial<Figure>) => Figure} */
 export const figure = (fields) => ({ style: "color", view: "board", step: null, level: null, line: null, animate: null, ...PLAIN_LOOK, ...fields });
-export const isOfAnySize = ({ view }) => view === "general" || view === "cost";
+export const isOfAnySize = ({ view }) => views[view ?? "board"].of_any_size;
 // The quadrant with the hole, from 0 to 3 in reading order.
 export const homeOf = ({ k, row, col }) => 2 * (row >> (k - 1)) + (col >> (k - 1));
 

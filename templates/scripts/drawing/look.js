@@ -16,17 +16,17 @@ import { contrast, inkOn, mixed } from "./colours.js";
  * @typedef {Partial<Look> & { k: number, style?: string, view?: string }} Looked A figure, or only a board.
  */
 
-const { colours, styles } = data;
+const { colours, styles, views } = data;
 
 /** @type {Look} */
 export const PLAIN_LOOK = { colors: [], background: colours.paper, frame_color: null, indices: null, hole_label: "-1", highlight: [], label: [] };
 
 /** Whether each covered cell shows its tile's number. @param {Looked} figure @returns {boolean} */
-export const hasNumbers = ({ style = "color", view = "board" }) => styles[style].numbered && ["board", "cut", "split", "quadrants"].includes(view);
+export const hasNumbers = ({ style = "color", view = "board" }) => styles[style].numbered && views[view].has_cells;
 
 /** Whether a figure has rows and columns that are large enough to number. @param {Looked} figure */
-export function takesIndices({ k, view }) {
-  if (view === "general" || view === "cost") return false;
+export function takesIndices({ k, view = "board" }) {
+  if (views[view].of_any_size) return false;
   return view === "tree" ? k <= data.limits.kForTreeIndices : 2 ** k <= data.limits.sideForIndices;
 }
 

@@ -8,7 +8,7 @@ import { drawMarks } from "./marks.js";
 import { Scene } from "./pen.js";
 import { boxOf, cellsOf, coverer, shown } from "./recursion.js";
 
-const { colours, sizes } = data;
+const { colours, sizes, drawing } = data;
 
 export const fillOf = (tile, figure) => {
   const { levels, checker } = inksOf(figure);
@@ -25,18 +25,18 @@ export function labelHole(scene, figure, row, col) {
 }
 
 // A tile may list its `cells`, if only some are covered so far.
-export function numberTiles(scene, figure, tiles) {
-  const label = (tile) => (tile.cells ?? cellsOf(tile)).map((cell) => [...cell, tile.number, inkOn(fillOf(tile, figure))]);
+export function numberTiles(scene, figure, tiles, fill = (tile) => fillOf(tile, figure)) {
+  const label = (tile) => (tile.cells ?? cellsOf(tile)).map((cell) => [...cell, tile.number, inkOn(fill(tile))]);
   scene.labels(tiles.flatMap(label), sizes[figure.k].label);
 }
 
 // What every view of the whole board ends with: the hole, any numbers, and the look's marks.
-export const finish = (scene, figure, tiles) => {
+export const finish = (scene, figure, tiles, { fill = undefined, rings = undefined } = {}) => {
   const { numbered } = scene.style;
-  scene.hole(figure.row, figure.col, !numbered);
+  scene.hole(figure.row, figure.col, !numbered, rings);
   if (numbered) {
     labelHole(scene, figure, figure.row, figure.col);
-    numberTiles(scene, figure, tiles);
+    numberTiles(scene, figure, tiles, fill);
   }
   if (firstIndex(figure) !== null) scene.indices(firstIndex(figure));
   drawMarks(scene, figure, { across: 2 ** figure.k });
@@ -44,7 +44,7 @@ export const finish = (scene, figure, tiles) => {
 };
 
 // As draw/finished.py: a checker of 2x2 blocks, with the tiles of the levels above painted over it.
-function finishedTiles(scene, figure, tiles) {
+export function finishedTiles(scene, figure, tiles) {
   const { side, style } = scene;
   const [first, second] = style.checker;
   let stripes = "";
@@ -55,12 +55,19 @@ function finishedTiles(scene, figure, tiles) {
   scene.tiles(tiles.filter((tile) => tile.level < figure.k), (tile) => fillOf(tile, figure));
 }
 
+// On a large board one call's frame is too small to find, so frame its callers too.
+export function frameWayTo(pen, call) {
+  if (pen.side < drawing.ringFromSide) return;
+  for (; call; call = call.caller) pen.square(...boxOf(call), "none", pen.style.accent, pen.side / 300);
+}
+
 // What goes over the tiles to mark the call that has just placed one.
 export function markInHand(pen, figure, call) {
   pen.outlines([call], "none", pen.style.line, pen.bold);
   pen.square(...boxOf(call), "none", pen.style.accent, pen.bold);
   const older = coverer(call);
   if (older) pen.ringCell(...call.hole, fillOf(older, figure));
+  frameWayTo(pen, call);
 }
 
 export function wholeBoard(figure) {

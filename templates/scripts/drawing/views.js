@@ -1,9 +1,10 @@
 // The pictures of one call's divide, drawn as draw/board.py and draw/quadrants.py draw it.
 import { data } from "../shared/basics.js";
+import { chainPicture } from "./chain.js";
 import { inkOn, outlineOn } from "./colours.js";
 import { firstIndex } from "./look.js";
 import { drawMarks } from "./marks.js";
-import { fillOf, finish, labelHole, sceneFor, wholeBoard } from "./picture.js";
+import { fillOf, finish, frameWayTo, labelHole, sceneFor, wholeBoard } from "./picture.js";
 import { boxOf, callAt, cellsOf, coverer, quadrantsOf, shown } from "./recursion.js";
 
 const { colours, sizes, drawing } = data;
@@ -28,6 +29,7 @@ function split(figure) {
   if (figure.view !== "cut") for (const cell of cellsOf(call)) scene.ringCell(...cell, fill(call));
   if (older && !style.numbered) scene.dotCell(...call.hole, fill(older));
   if (findable(scene.side)) scene.ring(call.row + 0.5, call.col + 0.5, ...scene.sizes.rings[0], style.accent);
+  frameWayTo(scene, call);
   return finish(scene, figure, tiles);
 }
 
@@ -78,16 +80,5 @@ function quadrants(figure) {
   return scene;
 }
 
-export const views = { board: wholeBoard, cut: split, split, quadrants };
+export const views = { board: wholeBoard, cut: split, split, quadrants, chain: chainPicture };
 export const picture = (figure) => views[figure.view ?? "board"](figure);
-
-// On a large board one call's frame is too small to find, so the player frames the calls that led there too.
-export const playerPicture = (figure) => {
-  const scene = picture(figure);
-  if (figure.step && figure.view !== "quadrants" && scene.side >= drawing.ringFromSide) {
-    for (let call = callAt(figure); call; call = call.caller) {
-      scene.square(...boxOf(call), "none", scene.style.accent, scene.side / 300);
-    }
-  }
-  return scene;
-};

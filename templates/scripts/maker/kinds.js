@@ -1,6 +1,6 @@
 // @ts-check
 // The Pictures under "Use this figure": the figure that each is for a state, and its drawing.
-import { apart, data, figure as figureOf, hasNumbers, isOfAnySize, layOutLabels, picture, PLAIN_LOOK, takesIndices } from "../core.js";
+import { apart, data, figure as figureOf, hasNumbers, isOfAnySize, layOutLabels, PLAIN_LOOK, takesIndices } from "../core.js";
 import { sequenceOf } from "../player/address.js";
 import { stepOf } from "../player/frames.js";
 import { playerScene } from "../player/scene.js";
@@ -10,11 +10,10 @@ import { treeFigure, treeLayout } from "./tree.js";
 
 /**
  * @typedef {import("../player/state.js").State} State
- * @typedef {import("../drawing/figure.js").Figure & { asPlayed?: boolean }} Figure
- * With `asPlayed`, a large board has the frames that the player adds to it.
+ * @typedef {import("../drawing/figure.js").Figure} Figure
  */
 
-const { styles } = data;
+const { styles, views } = data;
 
 /** @param {State} state @returns {Partial<Figure>} */
 function subjectOf(state) {
@@ -22,9 +21,9 @@ function subjectOf(state) {
   const step = level === null ? stepOf(state) : null;
   // A divided board shows the first step unless told otherwise, and its file has no number.
   const divided = step !== null && step > 1 ? step : null;
-  if (kind === "shown") return { style: state.style, view, level, line, step: view === "board" ? state.step : divided, asPlayed: true };
+  if (kind === "shown") return { style: state.style, view, level, line, step: view === "board" ? state.step : divided };
   if (kind === "animation") return { animate: sequenceOf(state) };
-  return { view: kind, step: kind === "tree" ? step : isOfAnySize({ view: kind }) ? null : divided };
+  return { view: kind, step: !views[kind].has_steps ? null : views[kind].of_one_call ? divided : step };
 }
 
 /** @param {Figure} figure @returns {import("../drawing/marks.js").Layout} */
@@ -65,5 +64,5 @@ export function drawn(figure) {
   if (figure.animate) return animation(figure);
   if (isOfAnySize(figure)) return anySizeFigure(figure);
   if (figure.view === "tree") return treeFigure(figure);
-  return figure.asPlayed ? playerScene(figure) : picture(figure);
+  return playerScene(figure);
 }

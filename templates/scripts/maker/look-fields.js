@@ -12,7 +12,6 @@ const radiosIn = (id) => [...element(id).querySelectorAll("input")];
 /** @param {import("../player/state.js").Store} store @returns {import("../player/state.js").View} */
 export function lookFields({ current, change }) {
   const fold = /** @type {HTMLDetailsElement} */ (element("look"));
-  fold.hidden = false;
   fold.ontoggle = () => change({ isMaking: fold.open });
 
   /** The tiles' colours as they are now, even if the style shows none. */

@@ -69,8 +69,7 @@ function showFiles(figure) {
   byId("unpublished").hidden = isThere || figure.line !== null;
   byId("permanent").hidden = !isThere;
   byId("figure-link").textContent = isThere ? fileAddress(figure, "svg", site) : "";
-  if (byId("by-command")) byId("by-command").hidden = true;
-  if (byId("for-slides")) byId("for-slides").hidden = !figure.animate;
+  byId("for-slides").hidden = !figure.animate;
 }
 
 function showSnippet(figure, dialect, source) {
@@ -88,7 +87,7 @@ function showSnippet(figure, dialect, source) {
   // Only the browser draws the program between two steps.
   byId("drawing").hidden = figure.line !== null;
   byId("command").textContent = commandOf(...file);
-  if (byId("block")) byId("block").textContent = blockOf(figure);
+  byId("block").textContent = blockOf(figure);
 }
 
 function showLinks(state, example, view) {
@@ -100,15 +99,14 @@ function showLinks(state, example, view) {
   byId("try-embed").search = search;
   byId("to-puzzle").search = queryOf({ k, row, col });
   byId("to-puzzle").hidden = !puzzleKs.includes(k);
-  if (byId("with-code")) byId("with-code").checked = showsCode(state);
+  byId("with-code").checked = showsCode(state);
 }
 
 export const share = ({ change }, example) => {
   byId("local").hidden = !site.startsWith("file:");
-  for (const part of byId("share").querySelectorAll("[data-newer]")) part.hidden = false;
   byId("kinds").onchange = ({ target }) => change({ kind: target.value });
   byId("dialects").onchange = ({ target }) => change({ dialect: target.value });
-  if (byId("with-code")) byId("with-code").onchange = ({ target }) => change({ show: target.checked ? "code" : "board" });
+  byId("with-code").onchange = ({ target }) => change({ show: target.checked ? "code" : "board" });
   // The snippets of 1.1.0 name their Picture in the fragment, as in #kind-tree.
   const named = byId(location.hash.slice(1));
   if (named?.name === "kind") {
@@ -120,7 +118,7 @@ export const share = ({ change }, example) => {
     const { figure, leftOut } = chosenFigure(state);
     const view = pageAddress() + searchOf(state, example);
     byId(`kind-${state.kind}`).checked = true;
-    if (byId("left-out")) setText(byId("left-out"), leftOut.map((name) => say(`left_out_${name}`)).join(" "));
+    setText(byId("left-out"), leftOut.map((name) => say(`left_out_${name}`)).join(" "));
     showPreview(state.kind === "shown" ? null : figure);
     showFiles(figure);
     showSnippet(figure, state.dialect, `${view}#use`);

@@ -39,7 +39,7 @@ function readFrame(query, board) {
   const named = query.choice("by", choicesIn("by"), null);
   const by = named ?? implied;
   const cut = query.choice("cut", ["0", "1"], view === "cut" && !named ? "1" : "0") === "1";
-  const lasts = { step: tileCount(k), level: k, ...(choicesIn("by").includes("line") && { line: eventCount(2 ** k) }) };
+  const lasts = { step: tileCount(k), level: k, line: eventCount(2 ** k) };
   let found = null;
   for (const [name, last] of Object.entries(lasts)) {
     const number = query.whole(name, 0, last, null);
@@ -59,7 +59,7 @@ export function readState(query, example) {
   const state = { ...example, ...board, style: query.choice("style", readable, "color") };
   Object.assign(state, readFrame(query, state), readLook(query, board.k), {
     speed: query.choice("speed", choicesIn("speed"), example.speed),
-    code: choicesIn("program").length ? query.choice("code", choicesIn("program"), example.code) : example.code,
+    code: query.choice("code", choicesIn("program"), example.code),
     show: query.choice("show", ["code", "board"], null),
   });
   const isBare = query.unread.size === query.fields.size;

@@ -31,7 +31,6 @@ export const alone = ({ current, change }, transport) => {
 
   function show(state) {
     surround(player, state);
-    if (!byId("show-code")) return;
     player.classList.toggle("coding", showsCode(state));
     byId("show-code").setAttribute("aria-pressed", showsCode(state));
     byId("hole-back").hidden = state.row === openedOn.row && state.col === openedOn.col;
@@ -80,13 +79,10 @@ export const alone = ({ current, change }, transport) => {
   if (isFramed) followHost(change);
   listen("click", () => (hasKeyboard = true));
   listen("blur", () => (hasKeyboard = window.top === window));
-  if (byId("show-code")) {
-    byId("show-code").hidden = false;
-    byId("show-code").onclick = () => change({ show: showsCode(current()) ? "board" : "code" });
-    byId("hole-back").onclick = () => {
-      change({ row: openedOn.row, col: openedOn.col });
-      byId("board").focus();
-    };
-  }
+  byId("show-code").onclick = () => change({ show: showsCode(current()) ? "board" : "code" });
+  byId("hole-back").onclick = () => {
+    change({ row: openedOn.row, col: openedOn.col });
+    byId("board").focus();
+  };
   return { show, takesClick: () => hasKeyboard };
 };

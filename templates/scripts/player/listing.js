@@ -1,7 +1,7 @@
 // @ts-check
 // The code beside the board, in the reader's language, with the lines that are running.
 import { chooseProgram, say, whenProgramChosen } from "../core.js";
-import { element, optional } from "./elements.js";
+import { control, element } from "./elements.js";
 
 /**
  * Lines are named by their roles in lesson/listing.py.
@@ -62,9 +62,7 @@ function followRunningLine() {
 
 /** The choice of language. @param {import("./state.js").Store} store @returns {import("./state.js").View} */
 export function programChoice({ change }) {
-  const list = optional("program");
-  if (!list) return () => {};
-  list.hidden = false;
+  const list = control("program");
   list.onchange = () => chooseProgram(list.value);
   whenProgramChosen((code) => change({ code }));
   const sizes = new ResizeObserver(followRunningLine);

@@ -11,10 +11,7 @@ import { readState, searchOf } from "./address.js";
 import { settings } from "./settings.js";
 import { example, start } from "./viewer.js";
 
-start((store) => [
-  ...(byId("settings") ? [settings(store), share(store, example)] : []),
-  ...(byId("look") ? [lookFields(store), markFields(store)] : []),
-]);
+start((store) => (byId("share") ? [settings(store), share(store, example), lookFields(store), markFields(store)] : []));
 
 /** What the page would offer at an address. The tests hold it to Python's, over hundreds of addresses. @param {string} search */
 function offeredAt(search) {

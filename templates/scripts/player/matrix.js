@@ -1,7 +1,7 @@
 // @ts-check
 // The program's matrix. It has the program's own values, whatever the look: -1 for the hole, and indices from 0.
 import { cellsOf, make, say, shown } from "../core.js";
-import { element, optional, setText } from "./elements.js";
+import { element, setText } from "./elements.js";
 import { cellsUnwritten, lineOfStep, momentAt, tilesWritten } from "./trace.js";
 
 const MAX_K = 4;
@@ -23,8 +23,7 @@ function contentsOf(state) {
 
 /** @type {import("./state.js").View} */
 export function showMatrix(state) {
-  const box = optional("matrix-box");
-  if (!box) return;
+  const box = element("matrix-box");
   const table = /** @type {HTMLTableElement} */ (element("matrix-table"));
   box.hidden = state.k > MAX_K;
   if (box.hidden) return;
@@ -49,6 +48,5 @@ export function showMatrix(state) {
   });
 
   const isPartLevel = state.level !== null && state.level > 0 && state.level < state.k;
-  const note = optional("matrix-note") ?? box.appendChild(make("p", { id: "matrix-note", className: "aside" }));
-  setText(note, unwritten.length ? say("unwritten") : isPartLevel ? say("no_such_matrix") : "");
+  setText(element("matrix-note"), unwritten.length ? say("unwritten") : isPartLevel ? say("no_such_matrix") : "");
 }

@@ -12,7 +12,7 @@ export const player = ({ current, change }) => {
   const end = () => endOf(current());
   const position = () => positionOf(current());
   const canPlay = () => data.styles[current().style].tiled;
-  const leaps = Object.keys(LEAPS).filter(byId);
+  const leaps = Object.keys(LEAPS);
 
   function go(to) {
     if (canPlay()) change({ ...frameAt(current(), to), left: null });

@@ -1,6 +1,6 @@
 // @ts-check
 // The player's board: a figure, or the cells that the program has written so far.
-import { boxOf, coverer, fillOf, finish, outlineOn, playerPicture, quadrantsOf, sceneFor } from "../core.js";
+import { boxOf, coverer, fillOf, finish, outlineOn, picture, quadrantsOf, sceneFor } from "../core.js";
 import { momentAt, tilesWritten } from "./trace.js";
 
 /** @typedef {import("../drawing/figure.js").Figure} Figure */
@@ -36,4 +36,4 @@ function atLine(figure, line) {
 }
 
 /** @param {Figure} figure @returns {import("../core.js").Scene} */
-export const playerScene = (figure) => (figure.line === null ? playerPicture(figure) : atLine(figure, figure.line));
+export const playerScene = (figure) => (figure.line === null ? picture(figure) : atLine(figure, figure.line));

@@ -32,7 +32,7 @@ export const settings = ({ current, change }) => {
   return (state) => {
     byId("k").value = state.k;
     showHoleFields(state, state.remark);
-    if (byId("first-index")) byId("first-index").textContent = firstIndex(state) ?? 0;
+    byId("first-index").textContent = firstIndex(state) ?? 0;
     for (const option of byId("style").options) option.disabled = state.k > styles[option.value].max_k;
     byId("style").value = state.style;
   };

@@ -74,7 +74,7 @@ function tellLine(state) {
 export const tell = (figure) => {
   const isLine = figure.line !== null;
   byId("calls").hidden = isLine;
-  if (byId("variables")) byId("variables").hidden = !isLine;
+  byId("variables").hidden = !isLine;
   if (isLine) return tellLine(figure);
   const { newest } = shown(figure);
   byId("told").textContent = sentence(figure, newest);

@@ -1,5 +1,5 @@
 // The player on every page that has one: it keeps the state, and shows each change in every view.
-import { Board, byId, chosenProgram, make, ownQuery, say, writeAddress } from "../core.js";
+import { Board, byId, chosenProgram, ownQuery, writeAddress } from "../core.js";
 import { readState, searchOf } from "./address.js";
 import { alone } from "./alone.js";
 import { choicesIn, setText } from "./elements.js";
@@ -23,7 +23,6 @@ export const example = { ...plain, ...frame(plain.by, plain.step ?? plain.level,
  * @param {(store: import("./state.js").Store) => import("./state.js").View[]} viewsOf
  */
 export function start(viewsOf = () => []) {
-  if (byId("variables")) byId("by").append(make("option", { value: "line", textContent: say("by_line") }));
   let state = address ? readState(ownQuery(), example) : example;
   const store = { current: () => state, change };
 

@@ -9,19 +9,19 @@ get(colour);if(known===void 0){let shares=bytesOf(colour).map(byte=>byte/255),[r
 let[from,to]=[one,other].map(bytesOf);return`#${from.map((byte,at)=>Math.round(byte+(to[at]-byte)*share).toString(16).padStart(2,"0")).join("")}`}function colourOf(typed){
 let text=typed.trim().toLowerCase(),digits=/^#?((?:[0-9a-f]{3}){1,2})$/.exec(text)?.[1];if(digits)return`#${digits.length===3?digits.replace(/./g,"$&$&"):digits}`;
 if(!/^[a-z]+$/.test(text)||text==="currentcolor")return;let canvas=document.createElement("canvas").getContext("2d");return canvas.fillStyle="transparent",canvas.
-fillStyle=text,canvas.fillStyle.startsWith("#")?canvas.fillStyle:void 0}var{colours,styles}=data,PLAIN_LOOK={colors:[],background:colours.paper,frame_color:null,indices:null,hole_label:"-1",highlight:[],label:[]},hasNumbers=({style="\
-color",view="board"})=>styles[style].numbered&&["board","cut","split","quadrants"].includes(view);function takesIndices({k,view}){return view==="general"||view===
-"cost"?!1:view==="tree"?k<=data.limits.kForTreeIndices:2**k<=data.limits.sideForIndices}function firstIndex(figure2){let{indices=null}=figure2;return indices===
-"none"||!takesIndices(figure2)?null:indices??(hasNumbers(figure2)?0:null)}function recoloured({style:name="color",colors=[],background=colours.paper,frame_color:frameColor}){
-let style={...styles[name]};colors.length&&style.coloured&&Object.assign(style,{checker:colors.slice(0,2),levels:colors.slice(2)});let accents=style.coloured?[style.
-accent,colours.brightAccent]:[style.accent];if(background==="none"){let grey=colours.onAnyPage;Object.assign(style,{paper:null,wash:null,line:grey,grid:grey,quiet:grey,
+fillStyle=text,canvas.fillStyle.startsWith("#")?canvas.fillStyle:void 0}var{colours,styles,views}=data,PLAIN_LOOK={colors:[],background:colours.paper,frame_color:null,indices:null,hole_label:"-1",highlight:[],label:[]},hasNumbers=({
+style="color",view="board"})=>styles[style].numbered&&views[view].has_cells;function takesIndices({k,view="board"}){return views[view].of_any_size?!1:view==="tr\
+ee"?k<=data.limits.kForTreeIndices:2**k<=data.limits.sideForIndices}function firstIndex(figure2){let{indices=null}=figure2;return indices==="none"||!takesIndices(
+figure2)?null:indices??(hasNumbers(figure2)?0:null)}function recoloured({style:name="color",colors=[],background=colours.paper,frame_color:frameColor}){let style={
+...styles[name]};colors.length&&style.coloured&&Object.assign(style,{checker:colors.slice(0,2),levels:colors.slice(2)});let accents=style.coloured?[style.accent,
+colours.brightAccent]:[style.accent];if(background==="none"){let grey=colours.onAnyPage;Object.assign(style,{paper:null,wash:null,line:grey,grid:grey,quiet:grey,
 accent:accents.at(-1)})}else if(background!==style.paper){let line=inkOn(background),accent=accents.find(each=>contrast(each,background)>=3)??line,[grid,wash]=[
 mixed(background,line,.4),mixed(background,accent,.2)];Object.assign(style,{paper:background,line,grid,quiet:line,accent,wash}),style.coloured||Object.assign(style,
 {checker:[background,background],levels:[background]})}if(frameColor){let share=style.line===colours.ink?.12:.2;Object.assign(style,{accent:frameColor,wash:style.
 paper&&mixed(style.paper,frameColor,share)})}let grounds=[...style.checker,...style.levels,style.paper??colours.hole];return style.crossed_hole=grounds.some(ground=>contrast(
-colours.hole,ground)<3),style}var inks=new WeakMap;function inksOf(figure2){return inks.has(figure2)||inks.set(figure2,recoloured(figure2)),inks.get(figure2)}var{styles:styles2}=data,CORNERS=["top_left","top_right","bottom_left","bottom_right"],MARKS_TOLD=8,tileCount=k=>(4**k-1)/3,isFrame=({step,level,line=null})=>step!==
+colours.hole,ground)<3),style}var inks=new WeakMap;function inksOf(figure2){return inks.has(figure2)||inks.set(figure2,recoloured(figure2)),inks.get(figure2)}var{styles:styles2,views:views2}=data,CORNERS=["top_left","top_right","bottom_left","bottom_right"],MARKS_TOLD=8,tileCount=k=>(4**k-1)/3,isFrame=({step,level,line=null})=>step!==
 null||level!==null||line!==null,figure=fields=>({style:"color",view:"board",step:null,level:null,line:null,animate:null,...PLAIN_LOOK,...fields}),isOfAnySize=({
-view})=>view==="general"||view==="cost",homeOf=({k,row,col})=>2*(row>>k-1)+(col>>k-1),title=figure2=>{if(isOfAnySize(figure2))return say(`title_${figure2.view}`,
+view})=>views2[view??"board"].of_any_size,homeOf=({k,row,col})=>2*(row>>k-1)+(col>>k-1),title=figure2=>{if(isOfAnySize(figure2))return say(`title_${figure2.view}`,
 {corner:say(CORNERS[homeOf(figure2)])});let first=firstIndex(figure2)??0,title2=say("title",{side:2**figure2.k,row:figure2.row+first,col:figure2.col+first});return first?
 say("from_one",{title:title2}):title2};function stateOf({k,style,view="board",step,level,line=null,animate}){return animate?`moving_${animate}`:view!=="board"?view===
 "tree"&&step?"tree_step":view:line!==null?"line":step!==null?"step":level!==null?"level":styles2[style].tiled?k>1?"tiled":"tiled_one":"empty"}function areaInWords([
@@ -29,17 +29,7 @@ top,left,rows,cols],start2){let[first,last]=[[top,left],[top+rows-1,left+cols-1]
 "area",{first,last})}function marksInWords(figure2){let{highlight=[],label=[]}=figure2,marks=[...highlight.map(area=>["highlight",area]),...label.map(each=>["la\
 bel",...each])],start2=firstIndex(figure2)??0;return marks.slice(0,MARKS_TOLD).map(([kind,area,text])=>say(kind,{place:areaInWords(area,start2),text})).join("")}
 var alt=figure2=>{if(isOfAnySize(figure2))return say(figure2.view,{title:title(figure2)})+marksInWords(figure2);let state=say(stateOf(figure2),{...figure2,step:figure2.
-step??1,count:tileCount(figure2.k)});return say("alt",{title:title(figure2),state,style:say(`style_${figure2.style}`)})+marksInWords(figure2)};var corners=(row,col)=>[[row,col],[row,col+1],[row+1,col],[row+1,col+1]],cellsOf=({row,col,home})=>corners(row,col).filter((_,corner2)=>corner2!==home),boxOf=({
-top,left,size})=>[top,left,size],covers=(tile,row,col)=>cellsOf(tile).some(([r,c])=>r===row&&c===col);function cover(calls,top,left,size,hole,caller,quadrant){if(size===
-1)return;let half=size/2,[row,col]=[top+half,left+half],holes=corners(row-1,col-1),home=2*(hole[0]>=row)+(hole[1]>=col),level=caller?caller.level+1:1,call={row:row-
-1,col:col-1,home,top,left,size,hole,level,caller,quadrant};call.number=calls.push(call),caller&&(caller.quadrants??=[]).push(call),holes[home]=hole,cover(calls,
-top,left,half,holes[0],call,0),cover(calls,top,col,half,holes[1],call,1),cover(calls,row,left,half,holes[2],call,2),cover(calls,row,col,half,holes[3],call,3)}var latest={},
-tiles=({k,row,col})=>{let key=`${k},${row},${col}`;return latest.key!==key&&(latest={key,tiles:[]},cover(latest.tiles,0,0,2**k,[row,col],null,null)),latest.tiles},
-callAt=figure2=>tiles(figure2)[(figure2.step||1)-1],quadrantsOf=call=>call.quadrants??corners(call.top,call.left).map(([top,left])=>({top,left,size:1,hole:[top,
-left],caller:call,number:call.number})),coverer=({caller,hole})=>caller&&(covers(caller,...hole)?caller:coverer(caller)),placedCount=({k,step,view})=>step===null?
-tileCount(k):step-(view==="cut"),shown=figure2=>{let all=data.styles[figure2.style].tiled?tiles(figure2):[],{level,view}=figure2,step=view==="split"||view==="cu\
-t"?figure2.step??1:figure2.step,down=level===null?all.slice(0,placedCount({...figure2,step})):all.filter(t=>t.level<=level);return{tiles:down,newest:step&&view!==
-"cut"?down.slice(-1):down.filter(t=>t.level===level)}};var{letters,inMainFont,widths,raised,lowered}=data.lettering,[RAISED,LOWERED,SMALL]=[.38,-.16,.7],CHINESE=/(?=[\p{L}\p{N}\p{P}\p{Sm}])[\u3001-\u3247\u3250-\u9fff\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6b\uff01-\uff60\u{20000}-\u{3fffd}]/u,
+step??1,count:tileCount(figure2.k)});return say("alt",{title:title(figure2),state,style:say(`style_${figure2.style}`)})+marksInWords(figure2)};var{letters,inMainFont,widths,raised,lowered}=data.lettering,[RAISED,LOWERED,SMALL]=[.38,-.16,.7],CHINESE=/(?=[\p{L}\p{N}\p{P}\p{Sm}])[\u3001-\u3247\u3250-\u9fff\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6b\uff01-\uff60\u{20000}-\u{3fffd}]/u,
 isChinese=text=>CHINESE.test(text),canSet=character=>(letters+raised+lowered).includes(character)||isChinese(character);function runsOf(text){let characters=[...text];
 if(characters.every(each=>letters.lastIndexOf(each,inMainFont-1)>=0))return[{text,up:0}];let runs=[];for(let character of characters){let up=raised.includes(character)?
 RAISED:lowered.includes(character)?LOWERED:0;runs.at(-1)?.up!==up&&runs.push({text:"",up}),runs[runs.length-1].text+=up?character.normalize("NFKC"):character}return runs}
@@ -63,7 +53,17 @@ scale=1,left:start2=0}=layout,{marks:under,parent}=sheet;sheet.drawIn(parent);le
 left,height,width]of highlight.map(place).filter(box=>box!==null)){let inset=Math.min(height,width)>=6*weight?weight:-weight;for(let[colour,thickness]of[[colours2.
 paper,1.7*weight],[colours2.highlight,weight]])pen.rectangle(top+inset,left+inset,height-2*inset,width-2*inset,"none",colour,thickness)}for(let{text,size,x,y,width,
 height}of layOutLabels(label,layout).plates)pen.rectangle(y-height/2,x-width/2,height,width,colours2.paper,colours2.ink,.05*size),sheet.write([[start2+x*scale,y*
-scale,text,colours2.ink]],size*scale),sheet.drawIn(parent),pen=sheet.within(0,start2,0,scale);sheet.marks=under}var{colours:colours3,styles:styles3,sizes,drawing}=data,OUTLINES=["m1 0h1v2h-2v-1h1z","h1v1h1v1h-2z","h2v2h-1v-1h-1z","h2v1h-1v1h-1z"],outline=tile=>`M${tile.col}\
+scale,text,colours2.ink]],size*scale),sheet.drawIn(parent),pen=sheet.within(0,start2,0,scale);sheet.marks=under}var corners=(row,col)=>[[row,col],[row,col+1],[row+1,col],[row+1,col+1]],cellsOf=({row,col,home})=>corners(row,col).filter((_,corner2)=>corner2!==home),boxOf=({
+top,left,size})=>[top,left,size],covers=(tile,row,col)=>cellsOf(tile).some(([r,c])=>r===row&&c===col);function cover(calls,top,left,size,hole,caller,quadrant){if(size===
+1)return;let half=size/2,[row,col]=[top+half,left+half],holes=corners(row-1,col-1),home=2*(hole[0]>=row)+(hole[1]>=col),level=caller?caller.level+1:1,call={row:row-
+1,col:col-1,home,top,left,size,hole,level,caller,quadrant};call.number=calls.push(call),caller&&(caller.quadrants??=[]).push(call),holes[home]=hole,cover(calls,
+top,left,half,holes[0],call,0),cover(calls,top,col,half,holes[1],call,1),cover(calls,row,left,half,holes[2],call,2),cover(calls,row,col,half,holes[3],call,3)}var latest={},
+tiles=({k,row,col})=>{let key=`${k},${row},${col}`;return latest.key!==key&&(latest={key,tiles:[]},cover(latest.tiles,0,0,2**k,[row,col],null,null)),latest.tiles},
+callAt=figure2=>tiles(figure2)[(figure2.step||1)-1],quadrantsOf=call=>call.quadrants??corners(call.top,call.left).map(([top,left])=>({top,left,size:1,hole:[top,
+left],caller:call,number:call.number})),coverer=({caller,hole})=>caller&&(covers(caller,...hole)?caller:coverer(caller)),placedCount=({k,step,view})=>step===null?
+tileCount(k):step-(view==="cut"),shown=figure2=>{let all=data.styles[figure2.style].tiled?tiles(figure2):[],{level,view}=figure2,step=view==="split"||view==="cu\
+t"?figure2.step??1:figure2.step,down=level===null?all.slice(0,placedCount({...figure2,step})):all.filter(t=>t.level<=level);return{tiles:down,newest:step&&view!==
+"cut"?down.slice(-1):down.filter(t=>t.level===level)}};var{colours:colours3,styles:styles3,sizes,drawing}=data,OUTLINES=["m1 0h1v2h-2v-1h1z","h1v1h1v1h-2z","h2v2h-1v-1h-1z","h2v1h-1v1h-1z"],outline=tile=>`M${tile.col}\
  ${tile.row}${OUTLINES[tile.home]}`,svgElement=(name,attributes,...children)=>{let made=document.createElementNS("http://www.w3.org/2000/svg",name);for(let[key,
 value]of Object.entries(attributes))made.setAttribute(key,value);return made.append(...children),made},element=svgElement,Pen=class _Pen{constructor(marks,side,weight,style){
 this.marks=marks,this.side=side,this.weight=weight,this.style=style,this.bold=drawing.bold*weight}within(top,left,side,scale=1,weight=this.weight){let group=element(
@@ -90,38 +90,43 @@ part.anchor&&line.setAttribute("text-anchor",part.anchor),part.scale!==1&&line.s
 color,gap=0){let[left,top,width,height,pixels]=sizes[k][indexed?"indexedView":"view"];super([left,top,width+gap,height+gap,pixels],title2,description,style,2**k,
 sizes[k].weight),this.sizes=sizes[k]}labels(labels,size){this.write(labels.map(([row,col,...rest])=>[col+.5,row+.5,...rest]),size)}indices(firstRow=0,firstCol=firstRow,place=at=>at){
 let away=drawing.indexOffset-.5,labels=Array.from({length:this.side},(_,at)=>[[away,place(at),firstCol+at,this.style.quiet],[place(at),away,firstRow+at,this.style.
-quiet]]);this.labels(labels.flat(),drawing.indexSize)}};var{colours:colours4,sizes:sizes2}=data,fillOf=(tile,figure2)=>{let{levels,checker}=inksOf(figure2);return tile.level<figure2.k?levels[(tile.level-1)%levels.length]:
-checker[(tile.row/2+tile.col/2)%2]},sceneFor=(figure2,k,gap)=>new Scene(k,title(figure2),alt(figure2),firstIndex(figure2)!==null,inksOf(figure2),gap);function labelHole(scene,figure2,row,col){
-let text=figure2.hole_label??PLAIN_LOOK.hole_label,fits=text===PLAIN_LOOK.hole_label?1/0:Math.round(85/textWidth(text))/100;scene.labels([[row,col,text,colours4.
-paper]],Math.min(sizes2[figure2.k].label,fits))}function numberTiles(scene,figure2,tiles2){let label=tile=>(tile.cells??cellsOf(tile)).map(cell=>[...cell,tile.number,
-inkOn(fillOf(tile,figure2))]);scene.labels(tiles2.flatMap(label),sizes2[figure2.k].label)}var finish=(scene,figure2,tiles2)=>{let{numbered}=scene.style;return scene.
-hole(figure2.row,figure2.col,!numbered),numbered&&(labelHole(scene,figure2,figure2.row,figure2.col),numberTiles(scene,figure2,tiles2)),firstIndex(figure2)!==null&&
-scene.indices(firstIndex(figure2)),drawMarks(scene,figure2,{across:2**figure2.k}),scene};function finishedTiles(scene,figure2,tiles2){let{side,style}=scene,[first,
-second]=style.checker,stripes="";for(let at=2;at<side;at+=4)stripes+=`M0 ${at}h${side}v2h${-side}zM${at} 0h2v${side}h-2z`;scene.square(0,0,side,first,outlineOn(
-first)),stripes&&scene.path(stripes,second,outlineOn(second)).setAttribute("fill-rule","evenodd"),stripes&&outlineOn(first)!==outlineOn(second)&&scene.square(0,
-0,side,"none",style.line),scene.tiles(tiles2.filter(tile=>tile.level<figure2.k),tile=>fillOf(tile,figure2))}function markInHand(pen,figure2,call){pen.outlines([
-call],"none",pen.style.line,pen.bold),pen.square(...boxOf(call),"none",pen.style.accent,pen.bold);let older=coverer(call);older&&pen.ringCell(...call.hole,fillOf(
-older,figure2))}function wholeBoard(figure2){let scene=sceneFor(figure2,figure2.k),{style,side}=scene,{tiles:tiles2,newest}=shown(figure2);return!isFrame(figure2)&&
-style.tiled?(finishedTiles(scene,figure2,tiles2),finish(scene,figure2,tiles2)):(newest.length&&scene.square(...figure2.step?boxOf(newest[0]):[0,0,side],style.wash),
-scene.emptyBoard(style.tiled?style.grid:style.quiet),figure2.level&&(scene.grid(style.accent,scene.bold,newest[0].size),scene.square(0,0,side,"none",style.accent,
-scene.bold)),scene.tiles(tiles2,tile=>fillOf(tile,figure2)),figure2.level&&scene.outlines(newest,"none",style.line,scene.bold),figure2.step&&markInHand(scene,figure2,
-newest[0]),finish(scene,figure2,tiles2))}var{colours:colours5,sizes:sizes3,drawing:drawing2}=data,findable=side=>side>=2*drawing2.ringFromSide;function split(figure2){let scene=sceneFor(figure2,figure2.
+quiet]]);this.labels(labels.flat(),drawing.indexSize)}};var{colours:colours4,sizes:sizes2,drawing:drawing2}=data,fillOf=(tile,figure2)=>{let{levels,checker}=inksOf(figure2);return tile.level<figure2.k?levels[(tile.level-
+1)%levels.length]:checker[(tile.row/2+tile.col/2)%2]},sceneFor=(figure2,k,gap)=>new Scene(k,title(figure2),alt(figure2),firstIndex(figure2)!==null,inksOf(figure2),
+gap);function labelHole(scene,figure2,row,col){let text=figure2.hole_label??PLAIN_LOOK.hole_label,fits=text===PLAIN_LOOK.hole_label?1/0:Math.round(85/textWidth(
+text))/100;scene.labels([[row,col,text,colours4.paper]],Math.min(sizes2[figure2.k].label,fits))}function numberTiles(scene,figure2,tiles2,fill=tile=>fillOf(tile,
+figure2)){let label=tile=>(tile.cells??cellsOf(tile)).map(cell=>[...cell,tile.number,inkOn(fill(tile))]);scene.labels(tiles2.flatMap(label),sizes2[figure2.k].label)}
+var finish=(scene,figure2,tiles2,{fill=void 0,rings=void 0}={})=>{let{numbered}=scene.style;return scene.hole(figure2.row,figure2.col,!numbered,rings),numbered&&
+(labelHole(scene,figure2,figure2.row,figure2.col),numberTiles(scene,figure2,tiles2,fill)),firstIndex(figure2)!==null&&scene.indices(firstIndex(figure2)),drawMarks(
+scene,figure2,{across:2**figure2.k}),scene};function finishedTiles(scene,figure2,tiles2){let{side,style}=scene,[first,second]=style.checker,stripes="";for(let at=2;at<
+side;at+=4)stripes+=`M0 ${at}h${side}v2h${-side}zM${at} 0h2v${side}h-2z`;scene.square(0,0,side,first,outlineOn(first)),stripes&&scene.path(stripes,second,outlineOn(
+second)).setAttribute("fill-rule","evenodd"),stripes&&outlineOn(first)!==outlineOn(second)&&scene.square(0,0,side,"none",style.line),scene.tiles(tiles2.filter(tile=>tile.
+level<figure2.k),tile=>fillOf(tile,figure2))}function frameWayTo(pen,call){if(!(pen.side<drawing2.ringFromSide))for(;call;call=call.caller)pen.square(...boxOf(call),
+"none",pen.style.accent,pen.side/300)}function markInHand(pen,figure2,call){pen.outlines([call],"none",pen.style.line,pen.bold),pen.square(...boxOf(call),"none",
+pen.style.accent,pen.bold);let older=coverer(call);older&&pen.ringCell(...call.hole,fillOf(older,figure2)),frameWayTo(pen,call)}function wholeBoard(figure2){let scene=sceneFor(
+figure2,figure2.k),{style,side}=scene,{tiles:tiles2,newest}=shown(figure2);return!isFrame(figure2)&&style.tiled?(finishedTiles(scene,figure2,tiles2),finish(scene,
+figure2,tiles2)):(newest.length&&scene.square(...figure2.step?boxOf(newest[0]):[0,0,side],style.wash),scene.emptyBoard(style.tiled?style.grid:style.quiet),figure2.
+level&&(scene.grid(style.accent,scene.bold,newest[0].size),scene.square(0,0,side,"none",style.accent,scene.bold)),scene.tiles(tiles2,tile=>fillOf(tile,figure2)),
+figure2.level&&scene.outlines(newest,"none",style.line,scene.bold),figure2.step&&markInHand(scene,figure2,newest[0]),finish(scene,figure2,tiles2))}var{colours:colours5}=data,[FADE,ALIKE]=[.72,1.2],chainOf=board=>tiles(board).filter(({hole})=>hole[0]===board.row&&hole[1]===board.col);function chainPicture(figure2){
+let scene=sceneFor(figure2,figure2.k),{style}=scene,chain2=chainOf(figure2),hues=style.coloured?style.levels:[style.grid],faded=colour=>colour==="none"?colour:mixed(
+colour,style.paper??colours5.paper,FADE),fill=tile=>chain2.includes(tile)?hues[(tile.level-1)%hues.length]:faded(fillOf(tile,figure2));finishedTiles(scene,figure2,
+tiles(figure2));for(let path of scene.marks.children)for(let paint of["fill","stroke"])path.setAttribute(paint,faded(path.getAttribute(paint)));for(let tile of chain2)
+scene.tiles([tile],fill);for(let call of chain2)scene.square(...boxOf(call),"none",style.accent,Math.max(scene.bold,call.size/160));for(let tile of chain2)contrast(
+fill(tile),style.accent)<ALIKE&&scene.outlines([tile],"none",outlineOn(fill(tile)));return finish(scene,figure2,tiles(figure2),{fill,rings:[]})}var{colours:colours6,sizes:sizes3,drawing:drawing3}=data,findable=side=>side>=2*drawing3.ringFromSide;function split(figure2){let scene=sceneFor(figure2,figure2.
 k),{style}=scene,call=callAt(figure2),{tiles:tiles2}=shown(figure2),fill=tile=>fillOf(tile,figure2),bold=Math.max(scene.bold,call.size/160),older=coverer(call);
 if(call.caller&&scene.square(...boxOf(call),style.wash),scene.emptyBoard(),scene.within(...boxOf(call)).grid(style.accent,bold,call.size/2),scene.tiles(tiles2,fill),
 call.caller&&scene.square(...boxOf(call),"none",style.accent,bold),figure2.view!=="cut")for(let cell of cellsOf(call))scene.ringCell(...cell,fill(call));return older&&
-!style.numbered&&scene.dotCell(...call.hole,fill(older)),findable(scene.side)&&scene.ring(call.row+.5,call.col+.5,...scene.sizes.rings[0],style.accent),finish(scene,
-figure2,tiles2)}function apart(figure2){let call=callAt(figure2),gap=drawing2.gap*Math.max(1,call.size/8),shifted=at=>at+gap*(at>=call.size/2);return{gap,shifted,
-place:([top,left,rows,cols])=>{let[row,col]=[top-call.top,left-call.left];return Math.min(row,col)<0||Math.max(row+rows,col+cols)>call.size?null:[shifted(row),shifted(
-col),shifted(row+rows-1)+1-shifted(row),shifted(col+cols-1)+1-shifted(col)]},across:call.size+gap}}function quadrants(figure2){let call=callAt(figure2),[k,half]=[
-Math.log2(call.size),call.size/2],layout=apart(figure2),{gap,shifted}=layout,scene=sceneFor(figure2,k,gap),{style}=scene,numbers=[];for(let quadrant of quadrantsOf(
+!style.numbered&&scene.dotCell(...call.hole,fill(older)),findable(scene.side)&&scene.ring(call.row+.5,call.col+.5,...scene.sizes.rings[0],style.accent),frameWayTo(
+scene,call),finish(scene,figure2,tiles2)}function apart(figure2){let call=callAt(figure2),gap=drawing3.gap*Math.max(1,call.size/8),shifted=at=>at+gap*(at>=call.
+size/2);return{gap,shifted,place:([top,left,rows,cols])=>{let[row,col]=[top-call.top,left-call.left];return Math.min(row,col)<0||Math.max(row+rows,col+cols)>call.
+size?null:[shifted(row),shifted(col),shifted(row+rows-1)+1-shifted(row),shifted(col+cols-1)+1-shifted(col)]},across:call.size+gap}}function quadrants(figure2){let call=callAt(
+figure2),[k,half]=[Math.log2(call.size),call.size/2],layout=apart(figure2),{gap,shifted}=layout,scene=sceneFor(figure2,k,gap),{style}=scene,numbers=[];for(let quadrant of quadrantsOf(
 call)){let[down,across]=[shifted(quadrant.top-call.top),shifted(quadrant.left-call.left)],pen=scene.within(down,across,half),[row,col]=[quadrant.hole[0]-quadrant.
-top,quadrant.hole[1]-quadrant.left],tile=coverer(quadrant),fill=tile?fillOf(tile,figure2):colours5.hole;pen.emptyBoard(),tile?(pen.square(row,col,1,fill,outlineOn(
+top,quadrant.hole[1]-quadrant.left],tile=coverer(quadrant),fill=tile?fillOf(tile,figure2):colours6.hole;pen.emptyBoard(),tile?(pen.square(row,col,1,fill,outlineOn(
 fill)),tile===call?pen.ringCell(row,col,fill):style.numbered||pen.dotCell(row,col,fill),findable(call.size)&&pen.ring(row,col,...sizes3[k-1].rings[0],style.accent)):
 pen.hole(row,col,!style.numbered,sizes3[k].rings),tile?numbers.push([down+row,across+col,tile.number,inkOn(fill)]):style.numbered&&labelHole(scene,figure2,down+
 row,across+col)}style.numbered&&scene.labels(numbers,sizes3[figure2.k].label);let first=firstIndex(figure2);return first!==null&&scene.indices(first+call.top,first+
-call.left,shifted),drawMarks(scene,figure2,layout),scene}var views={board:wholeBoard,cut:split,split,quadrants},picture=figure2=>views[figure2.view??"board"](figure2),
-playerPicture=figure2=>{let scene=picture(figure2);if(figure2.step&&figure2.view!=="quadrants"&&scene.side>=drawing2.ringFromSide)for(let call=callAt(figure2);call;call=
-call.caller)scene.square(...boxOf(call),"none",scene.style.accent,scene.side/300);return scene};var TRACKING=/^(utm_|mc_)|clid$|^(spm|from|isappinstalled)$/,PUNCTUATION=/[\s.,;:!?)\]>'"。、”]+$/,REPEATABLE=["highlight","label"],COLOUR_MARK=/([=,])#(?=(?:[0-9a-f]{3}){1,2}(?![\w-]))/gi,
+call.left,shifted),drawMarks(scene,figure2,layout),scene}var views3={board:wholeBoard,cut:split,split,quadrants,chain:chainPicture},picture=figure2=>views3[figure2.
+view??"board"](figure2);var TRACKING=/^(utm_|mc_)|clid$|^(spm|from|isappinstalled)$/,PUNCTUATION=/[\s.,;:!?)\]>'"。、”]+$/,REPEATABLE=["highlight","label"],COLOUR_MARK=/([=,])#(?=(?:[0-9a-f]{3}){1,2}(?![\w-]))/gi,
 [MAX_SHOWN,MAX_PARTS]=[40,5],Query=class{constructor(search){this.fields=new Map,this.typed=new Map,this.values=new Map,this.ignored=[],this.instead=null;for(let[
 typed,value]of new URLSearchParams(search.replace(/&(amp(;|%3B))+/gi,"&"))){let[name,text]=[typed.toLowerCase().replace("-","_"),value].map(part=>part.normalize(
 "NFKC").replace(PUNCTUATION,"").trim());!name||TRACKING.test(name)||(this.has(name)?REPEATABLE.includes(name)?this.values.get(name).push(value):this.fields.get(
@@ -149,7 +154,7 @@ event.metaKey)return;event.preventDefault();let cell=current().map((at,axis)=>at
 scene.svg.style.pointerEvents="none",this.element.replaceChildren(scene.svg)}has(cell){return cell.every(at=>at>=0&&at<this.scene.side)}cellAt({clientX,clientY}){
 let{x,y}=new DOMPoint(clientX,clientY).matrixTransform(this.scene.marks.getScreenCTM().inverse()),cell=[Math.floor(y),Math.floor(x)];return this.has(cell)?cell:
 null}};var KEY="tromino-program",PREFIX="tab-",listeners=[],chosenProgram=()=>stored(()=>localStorage.getItem(KEY))?.replace(PREFIX,"");function chooseProgram(program){
-stored(()=>localStorage.setItem(KEY,PREFIX+program));for(let listener of listeners)listener(program)}function whenProgramChosen(listener){listeners.push(listener)}var element2=id=>byId(id);var optional=id=>byId(id),choicesIn=id=>[...byId(id)?.querySelectorAll("option, input")??[]].map(each=>each.getAttribute("value")??"");function setText(notice,text){
+stored(()=>localStorage.setItem(KEY,PREFIX+program));for(let listener of listeners)listener(program)}function whenProgramChosen(listener){listeners.push(listener)}var element2=id=>byId(id),control=id=>byId(id),choicesIn=id=>[...byId(id)?.querySelectorAll("option, input")??[]].map(each=>each.getAttribute("value")??"");function setText(notice,text){
 notice.textContent!==text&&(notice.textContent=text)}var eventCount=size=>size===1?2:10+4*eventCount(size/2);function momentAt(board,line){let stack=[],[done,counter]=[0,0];function follow(call){let running={call,
 start:done+1,t:null,quadrant:null,written:[]};if(stack.push(running),++done===line)return"call";if(call.size===1)return"return";if(running.t=++counter,++done===
 line)return"number";for(let[quadrant,inner]of quadrantsOf(call).entries()){if(running.quadrant=quadrant,++done===line)return"test";if(quadrant!==call.home&&(running.
@@ -173,8 +178,8 @@ slice(1).filter(Boolean).map(digits=>Number(digits)-first);return numbers?.every
 ...one.map((at,axis)=>Math.min(at,other[axis])),...one.map((at,axis)=>Math.abs(at-other[axis])+1)];function areaText([top,left,rows,cols],first=0){let corner2=`${top+
 first},${left+first}`;return rows*cols===1?corner2:`${corner2}:${top+first+rows-1},${left+first+cols-1}`}function labelText(typed,longest=limits.label){let text=typed.
 normalize("NFC").replace(/[\s\p{Cc}]+/gu," ").trim(),characters=[...text];return text&&characters.length<=longest&&characters.every(canSet)?text:void 0}function holeLabelOf(typed){
-let text=labelText(typed,limits.holeLabel);return text?.includes(" ")?void 0:text}function coloursOf(text){let colours6=text.split(",").map(colourOf).filter(colour=>colour!==
-void 0);return colours6.length===text.split(",").length&&colours6.length>=3&&colours6.length<=limits.colors?colours6:void 0}var backgroundOf=text=>["none","tran\
+let text=labelText(typed,limits.holeLabel);return text?.includes(" ")?void 0:text}function coloursOf(text){let colours7=text.split(",").map(colourOf).filter(colour=>colour!==
+void 0);return colours7.length===text.split(",").length&&colours7.length>=3&&colours7.length<=limits.colors?colours7:void 0}var backgroundOf=text=>["none","tran\
 sparent"].includes(text.toLowerCase())?"none":colourOf(text);function readMarks(query,k){let badArea=say("valid_area",{min:0,max:2**k-1}),textsOf=name=>{let texts=query.exact(name);return texts.length>limits.areas&&query.
 note(`${name}=${texts[limits.areas]}`,say("valid_marks",{max:limits.areas})),texts.slice(0,limits.areas)},marks={highlight:[],label:[]};for(let typed of textsOf(
 "highlight")){let area=areaOf(typed.replace(/[.。]$/,""),k);area?marks.highlight.push(area):query.note(`highlight=${typed}`,badArea)}for(let typed of textsOf("\
@@ -187,24 +192,24 @@ read("frame_color",colourOf,say("valid_colour"),null),indices:indices===null||in
 say("valid_hole_label",{max:limits.holeLabel}),PLAIN_LOOK.hole_label),...readMarks(query,k)}}function lookOptions(look){return[...["colors","background","frame_\
 color","indices","hole_label"].filter(name=>`${look[name]}`!=`${PLAIN_LOOK[name]}`).map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(
 area)]),...look.label.map(([area,text])=>["label",`${areaText(area)}=${text}`])]}var{styles:styles4,sizes:sizes4}=data,KS=Object.keys(sizes4).map(Number),DIVIDED=["cut","split"],MAX_K_FOR_MOVING_STEPS=4,sequenceOf=({k,by})=>k>MAX_K_FOR_MOVING_STEPS||
-by==="level"?"levels":"steps";function readPicture(query,k){let kinds=choicesIn("kinds"),views2=new Set(["board",...DIVIDED,...kinds.filter(kind=>kind!=="shown"&&
-kind!=="animation")]),view=query.choice("view",[...views2],"board"),sequences=k>MAX_K_FOR_MOVING_STEPS?["levels"]:["steps","levels"],animate=kinds.length&&view===
+by==="level"?"levels":"steps";function readPicture(query,k){let kinds=choicesIn("kinds"),views4=new Set(["board",...DIVIDED,...kinds.filter(kind=>kind!=="shown"&&
+kind!=="animation")]),view=query.choice("view",[...views4],"board"),sequences=k>MAX_K_FOR_MOVING_STEPS?["levels"]:["steps","levels"],animate=kinds.length&&view===
 "board"?query.choice("animate",sequences,null):null;kinds.length&&view!=="board"&&query.has("animate")&&query.ignore("animate",say("valid_animate"));let by=DIVIDED.
 includes(view)?"split":animate==="levels"?"level":null;return{kind:animate?"animation":kinds.includes(view)?view:"shown",view,by}}function readFrame(query,board){
 let{k,style}=board,{kind,view,by:implied}=readPicture(query,k),named=query.choice("by",choicesIn("by"),null),by=named??implied,cut=query.choice("cut",["0","1"],
-view==="cut"&&!named?"1":"0")==="1",lasts={step:tileCount(k),level:k,...choicesIn("by").includes("line")&&{line:eventCount(2**k)}},found=null;for(let[name,last]of Object.
-entries(lasts)){let number=query.whole(name,0,last,null);number!==null&&(found||!styles4[style].tiled?query.ignore(name,say("valid_frame")):found=frame(name==="\
-step"&&by==="split"?by:name,number,cut))}return styles4[style].tiled?found&&by==="line"?{kind,...converted({...board,...found},by)}:{kind,...found??frame(by??"s\
-tep",DIVIDED.includes(view)&&!named?1:null,cut)}:{kind,...frame("step",null)}}function readState(query,example2){let board=query.board(KS[0],KS[KS.length-1],example2),
-readable=Object.keys(styles4).filter(name=>board.k<=styles4[name].max_k),state={...example2,...board,style:query.choice("style",readable,"color")};Object.assign(
-state,readFrame(query,state),readLook(query,board.k),{speed:query.choice("speed",choicesIn("speed"),example2.speed),code:choicesIn("program").length?query.choice(
-"code",choicesIn("program"),example2.code):example2.code,show:query.choice("show",["code","board"],null)});let isBare=query.unread.size===query.fields.size;return query.
-instead&&(query.instead={...board,indices:state.indices}),{...isBare?example2:state,notice:query.complaint()}}function searchOf(state,example2){let{k,row,col,step,
-level,line,kind,show}=state,unusual=name=>state[name]===example2[name]?null:state[name],animate=kind==="animation"?sequenceOf(state):null,impliesBy=DIVIDED.includes(
-kind)||animate==="levels",fields={k,row,col,style:unusual("style"),step,level,by:impliesBy?state.by:level===null?unusual("by"):null,line,cut:state.view==="cut"?
-1:null,speed:unusual("speed"),code:state.code==="python"&&(chosenProgram()??"python")==="python"?null:state.code,show,view:kind==="shown"||animate?null:kind,animate},
-given2=Object.entries(fields).filter(([,value])=>value!==null).map(([name,value])=>[name,`${value}`]),look=lookOptions(state).map(([name,text])=>[name,name.endsWith(
-"label")?text:text.replaceAll("#","")]);return`?${new URLSearchParams([...given2,...look])}`.replace(/%2C|%3A|%3D/g,decodeURIComponent)}var AT_FIRST={by:"step",left:null,speed:"1",code:"python",show:null,hostScheme:null,kind:"shown",dialect:"markdown",typing:null,notice:"",remark:"",isMaking:!1,
+view==="cut"&&!named?"1":"0")==="1",lasts={step:tileCount(k),level:k,line:eventCount(2**k)},found=null;for(let[name,last]of Object.entries(lasts)){let number=query.
+whole(name,0,last,null);number!==null&&(found||!styles4[style].tiled?query.ignore(name,say("valid_frame")):found=frame(name==="step"&&by==="split"?by:name,number,
+cut))}return styles4[style].tiled?found&&by==="line"?{kind,...converted({...board,...found},by)}:{kind,...found??frame(by??"step",DIVIDED.includes(view)&&!named?
+1:null,cut)}:{kind,...frame("step",null)}}function readState(query,example2){let board=query.board(KS[0],KS[KS.length-1],example2),readable=Object.keys(styles4).
+filter(name=>board.k<=styles4[name].max_k),state={...example2,...board,style:query.choice("style",readable,"color")};Object.assign(state,readFrame(query,state),
+readLook(query,board.k),{speed:query.choice("speed",choicesIn("speed"),example2.speed),code:query.choice("code",choicesIn("program"),example2.code),show:query.choice(
+"show",["code","board"],null)});let isBare=query.unread.size===query.fields.size;return query.instead&&(query.instead={...board,indices:state.indices}),{...isBare?
+example2:state,notice:query.complaint()}}function searchOf(state,example2){let{k,row,col,step,level,line,kind,show}=state,unusual=name=>state[name]===example2[name]?
+null:state[name],animate=kind==="animation"?sequenceOf(state):null,impliesBy=DIVIDED.includes(kind)||animate==="levels",fields={k,row,col,style:unusual("style"),
+step,level,by:impliesBy?state.by:level===null?unusual("by"):null,line,cut:state.view==="cut"?1:null,speed:unusual("speed"),code:state.code==="python"&&(chosenProgram()??
+"python")==="python"?null:state.code,show,view:kind==="shown"||animate?null:kind,animate},given2=Object.entries(fields).filter(([,value])=>value!==null).map(([name,
+value])=>[name,`${value}`]),look=lookOptions(state).map(([name,text])=>[name,name.endsWith("label")?text:text.replaceAll("#","")]);return`?${new URLSearchParams(
+[...given2,...look])}`.replace(/%2C|%3A|%3D/g,decodeURIComponent)}var AT_FIRST={by:"step",left:null,speed:"1",code:"python",show:null,hostScheme:null,kind:"shown",dialect:"markdown",typing:null,notice:"",remark:"",isMaking:!1,
 cells:"",corner:null,markNotice:"",badHoleLabel:null},stateOf2=fields=>({...AT_FIRST,...figure(fields)}),showsCode=({show,by})=>show?show==="code":by==="line";function changed(state,fields){
 let alters=(...names)=>names.some(name=>name in fields&&fields[name]!==state[name]);return{...state,...alters("k","row","col")&&{notice:"",remark:""},...alters(
 "style")&&{remark:""},...("row"in fields||alters("indices"))&&{typing:null},...alters("k","style")&&{left:null},...alters("k","indices")&&{cells:"",corner:null,
@@ -222,19 +227,18 @@ name,colour]of Object.entries(variables))style.setProperty(`--${name}`,backgroun
 button]=[byId("player"),byId("full-screen")],isFramed=player3.classList.contains("alone"),byTab=!1,hasBegun=!1,hasKeyboard=window.top===window,openedOn=current();
 function fill(on){if(button.setAttribute("aria-pressed",on),!isFramed){player3.classList.toggle("alone",on);for(let inner=player3;inner!==document.body;inner=inner.
 parentElement)for(let other of inner.parentElement.children)other.inert=on&&other!==inner;byId("board").setAttribute("aria-label",byId("board").dataset[on?"labe\
-lAlone":"label"]),hasBegun=!1,on&&(openedOn=current()),show(current())}}function show(state){surround(player3,state),byId("show-code")&&(player3.classList.toggle(
-"coding",showsCode(state)),byId("show-code").setAttribute("aria-pressed",showsCode(state)),byId("hole-back").hidden=state.row===openedOn.row&&state.col===openedOn.
-col)}function toggle(){let on=button.getAttribute("aria-pressed")!=="true";fill(on),on?player3.requestFullscreen?.().catch(()=>fill(!isFramed)):document.fullscreenElement&&
-document.exitFullscreen(),(on?player3:button).focus({preventScroll:!0})}function belongsToControl({key,target,shiftKey}){return key.startsWith("Page")?!1:target===
-byId("board")?shiftKey&&key.startsWith("Arrow"):byTab&&target.matches(key===" "?"button, select":"select, input")}function press(event){let{key}=event;if(key===
-"Tab"&&(byTab=!0),hasKeyboard=!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escape"&&button.getAttribute(
-"aria-pressed")==="true")return toggle();if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),key==="\
- "&&event.target.matches("button, select")&&player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(current())?
-transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=!1),listen(
-"fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&followHost(
-change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code")&&(byId("show-code").hidden=!1,byId("show-code").
-onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=()=>{change({row:openedOn.row,col:openedOn.col}),byId("board").focus()}),
-{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
+lAlone":"label"]),hasBegun=!1,on&&(openedOn=current()),show(current())}}function show(state){surround(player3,state),player3.classList.toggle("coding",showsCode(
+state)),byId("show-code").setAttribute("aria-pressed",showsCode(state)),byId("hole-back").hidden=state.row===openedOn.row&&state.col===openedOn.col}function toggle(){
+let on=button.getAttribute("aria-pressed")!=="true";fill(on),on?player3.requestFullscreen?.().catch(()=>fill(!isFramed)):document.fullscreenElement&&document.exitFullscreen(),
+(on?player3:button).focus({preventScroll:!0})}function belongsToControl({key,target,shiftKey}){return key.startsWith("Page")?!1:target===byId("board")?shiftKey&&
+key.startsWith("Arrow"):byTab&&target.matches(key===" "?"button, select":"select, input")}function press(event){let{key}=event;if(key==="Tab"&&(byTab=!0),hasKeyboard=
+!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escape"&&button.getAttribute("aria-pressed")==="true")return toggle();
+if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),key===" "&&event.target.matches("button, select")&&
+player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(current())?transport.jump(0):by?transport.move(by):
+transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=!1),listen("fullscreenchange",()=>fill(document.
+fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&followHost(change),listen("click",()=>hasKeyboard=
+!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=
+()=>{change({row:openedOn.row,col:openedOn.col}),byId("board").focus()},{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
 let{call,quadrant}=stack[stack.length-1],callers=kind==="call"||kind==="return"?stack.slice(-2,-1).map(caller=>callingRole(caller.call,caller.quadrant)):[];return kind===
 "call"?{running:["start"],callers}:kind==="number"?{running:["count","place","half"],callers,result:{role:"base",value:!1}}:kind==="test"?{running:[`test${quadrant}`],
 callers,result:{role:`test${quadrant}`,value:quadrant===call.home}}:kind==="write"?{running:[`cover${quadrant}`],callers,result:{role:`test${quadrant}`,value:!1}}:
@@ -245,40 +249,38 @@ running,callers,result}){for(let line of element2("player").querySelectorAll(".r
 lineOf(role)?.setAttribute("class","running");result&&lineOf(result.role)?.setAttribute("data-result",say(`is_${result.value}`)),cancelAnimationFrame(following),
 following=requestAnimationFrame(followRunningLine)}function followRunningLine(){let listing=shownListing(),line=listing?.querySelector(".running");if(!listing||
 !line)return;let[box,its]=[listing,line].map(each=>each.getBoundingClientRect());its.top>=box.top+its.height&&its.bottom<=box.bottom-2*its.height||(listing.scrollTop+=
-its.top-box.top-box.height/3)}function programChoice({change}){let list=optional("program");if(!list)return()=>{};list.hidden=!1,list.onchange=()=>chooseProgram(
-list.value),whenProgramChosen(code=>change({code}));let sizes5=new ResizeObserver(followRunningLine);for(let listing of listings)sizes5.observe(listing);return({
-code})=>{list.value=code;for(let listing of listings)listing.hidden=listing.dataset.program!==code}}var MAX_K=4;function contentsOf(state){if(state.line!==null){let moment=momentAt(state,state.line),newest2=moment.kind==="write"?moment.stack[moment.stack.length-
+its.top-box.top-box.height/3)}function programChoice({change}){let list=control("program");list.onchange=()=>chooseProgram(list.value),whenProgramChosen(code=>change(
+{code}));let sizes5=new ResizeObserver(followRunningLine);for(let listing of listings)sizes5.observe(listing);return({code})=>{list.value=code;for(let listing of listings)
+listing.hidden=listing.dataset.program!==code}}var MAX_K=4;function contentsOf(state){if(state.line!==null){let moment=momentAt(state,state.line),newest2=moment.kind==="write"?moment.stack[moment.stack.length-
 1].written.slice(-1):[];return{tiles:tilesWritten(state,moment),newest:newest2,unwritten:[]}}let{tiles:tiles2,newest}=shown(state);return{tiles:tiles2,newest:newest.
-flatMap(cellsOf),unwritten:cellsUnwritten(momentAt(state,lineOfStep(state)))}}function showMatrix(state){let box=optional("matrix-box");if(!box)return;let table=element2(
-"matrix-table");if(box.hidden=state.k>MAX_K,box.hidden)return;let side=2**state.k;if(table.rows.length!==side){table.replaceChildren(),table.classList.toggle("l\
-arge",state.k===MAX_K),table.style.setProperty("--side",`${side}`);for(let row=0;row<side;row++)table.insertRow().append(...Array.from({length:side},()=>make("t\
-d",{})))}let cells=Array.from({length:side*side},()=>({text:"0",kind:"unset"})),at=([row,col])=>cells[row*side+col],{tiles:tiles2,newest,unwritten}=contentsOf(state);
-Object.assign(at([state.row,state.col]),{text:"-1",kind:"hole"});for(let tile of tiles2)for(let cell of tile.cells??cellsOf(tile))Object.assign(at(cell),{text:`${tile.
-number}`,kind:""});for(let cell of newest)at(cell).kind="newest";for(let cell of unwritten)at(cell).kind+=" unwritten";table.querySelectorAll("td").forEach((cell,place)=>{
-setText(cell,cells[place].text),cell.className!==cells[place].kind&&(cell.className=cells[place].kind)});let isPartLevel=state.level!==null&&state.level>0&&state.
-level<state.k,note=optional("matrix-note")??box.appendChild(make("p",{id:"matrix-note",className:"aside"}));setText(note,unwritten.length?say("unwritten"):isPartLevel?
-say("no_such_matrix"):"")}var FRAME_MS=40,LEAPS={"step-over":lineAfterCall,"step-out":lineAfterReturn},player=({current,change})=>{let timer2=null,end=()=>endOf(current()),position=()=>positionOf(
-current()),canPlay=()=>data.styles[current().style].tiled,leaps=Object.keys(LEAPS).filter(byId);function go(to){canPlay()&&change({...frameAt(current(),to),left:null})}
-function setTimer(next){clearTimeout(timer2),timer2=next,byId("player").classList.toggle("playing",timer2!==null),byId("play").lastElementChild.textContent=say(
-timer2===null?"play":"pause"),byId("told").setAttribute("aria-live",timer2===null?"polite":"off")}function run(){let{speed,by}=current(),stride=by==="level"?1:Math.
-ceil(speed*FRAME_MS/1e3);setTimer(setTimeout(()=>{isShown()&&(go(position()+stride),isFrame(current())&&run())},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){
-position()===end()&&go(0),run()}function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=
-()=>move(-1),byId("forward").onclick=()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").
-onclick=()=>timer2===null?play():setTimer(null),byId("speed").onchange=({target})=>{change({speed:target.value}),timer2!==null&&run()},byId("by").onchange=({target:{
-value:by}})=>{let state=current();setTimer(null);let left=state.left??frameAt(state,position());change({...converted({...state,...left},by),left,...by==="line"&&
-{show:null}})};for(let id of leaps)byId(id).onclick=()=>isFrame(current())&&jump(LEAPS[id](current(),current().line));function show(state){isFrame(state)||setTimer(
-null);let at=canPlay()?position():0,isByTile=state.by==="step"||state.by==="split",numbers=isByTile?{at:state.step??0,last:tileCount(state.k)}:{at,last:end()-1},
-kind=state.view==="cut"?"cut":isByTile?"step":state.by,counter=say(at===end()?"at_end":`at_${kind}`,numbers);Object.assign(byId("position"),{max:end(),value:at}).
-setAttribute("aria-valuetext",counter),byId("counter").textContent=counter,byId("by").value=state.by,byId("speed").value=state.speed;for(let id of leaps)byId(id).
-parentElement.hidden=state.by!=="line";for(let id of["first","back","play","forward","last","position","by"])byId(id).disabled=!canPlay();for(let id of["first",
-"back"])byId(id).setAttribute("aria-disabled",at===0);for(let id of["forward","last",...leaps])byId(id).setAttribute("aria-disabled",!isFrame(state))}return{show,
-play,jump,move}};function atLine(figure2,line){let scene=sceneFor(figure2,figure2.k),{style}=scene,moment=momentAt(figure2,line),begun=tilesWritten(figure2,moment),running=moment.
+flatMap(cellsOf),unwritten:cellsUnwritten(momentAt(state,lineOfStep(state)))}}function showMatrix(state){let box=element2("matrix-box"),table=element2("matrix-t\
+able");if(box.hidden=state.k>MAX_K,box.hidden)return;let side=2**state.k;if(table.rows.length!==side){table.replaceChildren(),table.classList.toggle("large",state.
+k===MAX_K),table.style.setProperty("--side",`${side}`);for(let row=0;row<side;row++)table.insertRow().append(...Array.from({length:side},()=>make("td",{})))}let cells=Array.
+from({length:side*side},()=>({text:"0",kind:"unset"})),at=([row,col])=>cells[row*side+col],{tiles:tiles2,newest,unwritten}=contentsOf(state);Object.assign(at([state.
+row,state.col]),{text:"-1",kind:"hole"});for(let tile of tiles2)for(let cell of tile.cells??cellsOf(tile))Object.assign(at(cell),{text:`${tile.number}`,kind:""});
+for(let cell of newest)at(cell).kind="newest";for(let cell of unwritten)at(cell).kind+=" unwritten";table.querySelectorAll("td").forEach((cell,place)=>{setText(
+cell,cells[place].text),cell.className!==cells[place].kind&&(cell.className=cells[place].kind)});let isPartLevel=state.level!==null&&state.level>0&&state.level<
+state.k;setText(element2("matrix-note"),unwritten.length?say("unwritten"):isPartLevel?say("no_such_matrix"):"")}var FRAME_MS=40,LEAPS={"step-over":lineAfterCall,"step-out":lineAfterReturn},player=({current,change})=>{let timer2=null,end=()=>endOf(current()),position=()=>positionOf(
+current()),canPlay=()=>data.styles[current().style].tiled,leaps=Object.keys(LEAPS);function go(to){canPlay()&&change({...frameAt(current(),to),left:null})}function setTimer(next){
+clearTimeout(timer2),timer2=next,byId("player").classList.toggle("playing",timer2!==null),byId("play").lastElementChild.textContent=say(timer2===null?"play":"pa\
+use"),byId("told").setAttribute("aria-live",timer2===null?"polite":"off")}function run(){let{speed,by}=current(),stride=by==="level"?1:Math.ceil(speed*FRAME_MS/
+1e3);setTimer(setTimeout(()=>{isShown()&&(go(position()+stride),isFrame(current())&&run())},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){position()===end()&&
+go(0),run()}function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=()=>move(-1),byId("f\
+orward").onclick=()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").onclick=()=>timer2===
+null?play():setTimer(null),byId("speed").onchange=({target})=>{change({speed:target.value}),timer2!==null&&run()},byId("by").onchange=({target:{value:by}})=>{let state=current();
+setTimer(null);let left=state.left??frameAt(state,position());change({...converted({...state,...left},by),left,...by==="line"&&{show:null}})};for(let id of leaps)
+byId(id).onclick=()=>isFrame(current())&&jump(LEAPS[id](current(),current().line));function show(state){isFrame(state)||setTimer(null);let at=canPlay()?position():
+0,isByTile=state.by==="step"||state.by==="split",numbers=isByTile?{at:state.step??0,last:tileCount(state.k)}:{at,last:end()-1},kind=state.view==="cut"?"cut":isByTile?
+"step":state.by,counter=say(at===end()?"at_end":`at_${kind}`,numbers);Object.assign(byId("position"),{max:end(),value:at}).setAttribute("aria-valuetext",counter),
+byId("counter").textContent=counter,byId("by").value=state.by,byId("speed").value=state.speed;for(let id of leaps)byId(id).parentElement.hidden=state.by!=="line";
+for(let id of["first","back","play","forward","last","position","by"])byId(id).disabled=!canPlay();for(let id of["first","back"])byId(id).setAttribute("aria-dis\
+abled",at===0);for(let id of["forward","last",...leaps])byId(id).setAttribute("aria-disabled",!isFrame(state))}return{show,play,jump,move}};function atLine(figure2,line){let scene=sceneFor(figure2,figure2.k),{style}=scene,moment=momentAt(figure2,line),begun=tilesWritten(figure2,moment),running=moment.
 stack.at(-1),fill=tile=>fillOf(tile,figure2),square=([top,left,size],...paint)=>scene.square(top,left,size,...paint);running&&square(boxOf(running.call),style.wash),
 scene.emptyBoard(),scene.tiles(begun.filter(tile=>!tile.cells),fill);for(let tile of begun)for(let cell of tile.cells??[])square([...cell,1],fill(tile),outlineOn(
 fill(tile)));if(running){let{call,quadrant,written}=running,bold=Math.max(scene.bold,scene.side/200);for(let caller of moment.stack)square(boxOf(caller.call),"n\
 one",style.accent,caller===running?bold:bold/3);moment.kind==="test"&&square(boxOf(quadrantsOf(call)[quadrant??0]),"none",style.accent,bold).setAttribute("strok\
 e-dasharray",`${2.5*bold} ${1.5*bold}`),moment.kind==="write"&&square([...written[written.length-1],1],"none",style.line,bold);let older=coverer(call);older&&scene.
-ringCell(call.hole[0],call.hole[1],fill(older))}return finish(scene,figure2,begun)}var playerScene=figure2=>figure2.line===null?playerPicture(figure2):atLine(figure2,
+ringCell(call.hole[0],call.hole[1],fill(older))}return finish(scene,figure2,begun)}var playerScene=figure2=>figure2.line===null?picture(figure2):atLine(figure2,
 figure2.line);var VARIABLES=["tr","tc","dr","dc","size","t","s"],argumentsOf=({top,left,hole,size})=>[top,left,...hole,size];function eventSentence({kind,stack},{row,col,code}){
 if(kind==="start")return say("line_start",{row,col});let{call,t,quadrant,written}=stack[stack.length-1],{top,left,size,hole,home}=call,s=size/2,fields={call:`Ch\
 essBoard(${argumentsOf(call).join(",\xA0")})`,size,s,t,corner:say(`corner${quadrant??0}`)};if(kind==="test"){let[isBottom,isRight]=[Number(quadrant)>>1,Number(quadrant)&
@@ -301,9 +303,9 @@ n",{textContent:remark}));list.children.length||list.append(make("li",{textConte
 length?["place"]:call?["start"]:[]);for(let{home}of newest)for(let quadrant of[0,1,2,3])quadrant!==home&&running.add(`cover${quadrant}`);let made=(newest.length?
 newest:[call]).filter(each=>each?.caller),callers=new Set(made.map(({quadrant,caller})=>callingRole(caller,quadrant)));markLines({running:[...running],callers:[
 ...callers]})}function tellLine(state){let moment=momentAt(state,state.line);byId("told").textContent=eventSentence(moment,state),showVariables(byId("variables"),
-moment,state.k),markLines(linesOfEvent(moment))}var tell=figure2=>{let isLine=figure2.line!==null;if(byId("calls").hidden=isLine,byId("variables")&&(byId("varia\
-bles").hidden=!isLine),isLine)return tellLine(figure2);let{newest}=shown(figure2);byId("told").textContent=sentence(figure2,newest);let call=newest[0]??(isFrame(
-figure2)?callAt(figure2):null);showCalls(figure2,call),showCode(call,newest)};var{drawing:drawing3}=data,[LABELS,ACROSS,DOWN,MARGIN]=[1.25,1.2,1.45,.15],WIDTH=LABELS+4*ACROSS,[LINE2,TEXT,UNITS]=[.022,.34,100],SMALLEST_CELL=1/8;function smallBoard(paper2,[
+moment,state.k),markLines(linesOfEvent(moment))}var tell=figure2=>{let isLine=figure2.line!==null;if(byId("calls").hidden=isLine,byId("variables").hidden=!isLine,
+isLine)return tellLine(figure2);let{newest}=shown(figure2);byId("told").textContent=sentence(figure2,newest);let call=newest[0]??(isFrame(figure2)?callAt(figure2):
+null);showCalls(figure2,call),showCode(call,newest)};var{drawing:drawing4}=data,[LABELS,ACROSS,DOWN,MARGIN]=[1.25,1.2,1.45,.15],WIDTH=LABELS+4*ACROSS,[LINE2,TEXT,UNITS]=[.022,.34,100],SMALLEST_CELL=1/8;function smallBoard(paper2,[
 top,left],call,figure2,isRunning){let{style}=paper2,fill=tile2=>fillOf(tile2,figure2),side=Math.min(call.size,1/SMALLEST_CELL),pen=paper2.within(top,left,side,1/
 side,LINE2*side),placed=placedCount(figure2),count=tileCount(Math.log2(call.size)),own=tiles(figure2).slice(call.number-1,Math.min(placed,call.number-1+count));
 isRunning&&pen.square(0,0,side,style.wash),side===call.size?(pen.emptyBoard(),pen.within(-call.top,-call.left,side).tiles(own,fill)):(pen.square(0,0,side,own.length===
@@ -312,20 +314,19 @@ call.hole[1]-call.left].map(at=>Math.floor(at*side/call.size)),tile=coverer(call
 tile.number===figure2.step?pen.ringCell(row,col,fill(tile)):pen.dotCell(row,col,fill(tile))):pen.hole(row,col),isRunning&&paper2.square(top,left,1,"none",style.
 accent,3*LINE2)}var tree=figure2=>{let style=inksOf(figure2),running=[];for(let call=figure2.step?callAt(figure2):null;call;call=call.caller)running.unshift(call);
 let root=tiles(figure2)[0],opened=isFrame(figure2)?running:[root],[width,height]=[WIDTH,figure2.k*DOWN+1+2*MARGIN].map(length=>length*UNITS),size=Math.min(TEXT,
-1.45/(2*`${root.size}`.length+1)),marks=svgElement("g",{transform:`scale(${UNITS})`}),labels=svgElement("g",{fill:style.quiet,"font-family":drawing3.font,"font-\
+1.45/(2*`${root.size}`.length+1)),marks=svgElement("g",{transform:`scale(${UNITS})`}),labels=svgElement("g",{fill:style.quiet,"font-family":drawing4.font,"font-\
 size":size*UNITS}),paper2=new Pen(marks,WIDTH,LINE2,style),corner2=(depth,place)=>[MARGIN+depth*DOWN,LABELS+ACROSS*(depth?place:1.5)];smallBoard(paper2,corner2(
 0),root,figure2,running.length>0),opened.forEach((call,depth)=>{let[top,left]=corner2(depth,call.quadrant);quadrantsOf(call).forEach((quadrant,place)=>{let isRunning=quadrant===
 running[depth+1],at=corner2(depth+1,place),line=`M${left+.5} ${top+1}L${at[1]+.5} ${at[0]}`;paper2.path(line,"none",isRunning?style.accent:style.quiet,(isRunning?
 3:1)*LINE2),smallBoard(paper2,at,quadrant,figure2,isRunning)})});for(let depth=0;depth<=figure2.k;depth++){let[side,y]=[2**(figure2.k-depth),corner2(depth,0)[0]+
-.5+drawing3.baseline*size];labels.append(svgElement("text",{x:MARGIN*UNITS,y:y*UNITS},`${side}\xD7${side}`))}let path=running.map(call=>say(call.caller?`corner${call.
+.5+drawing4.baseline*size];labels.append(svgElement("text",{x:MARGIN*UNITS,y:y*UNITS},`${side}\xD7${side}`))}let path=running.map(call=>say(call.caller?`corner${call.
 quadrant}`:"whole_board")).join(" \u2192 ");return svgElement("svg",{viewBox:`0 0 ${width} ${height}`,role:"img","aria-label":say("tree_alt",{path:path||say("no\
 _calls")})},svgElement("rect",{width,height,rx:6,fill:style.paper??"none"}),marks,labels)};var player2=byId("player"),{address,playing,...given}=JSON.parse(player2.dataset.start),plain=stateOf2({code:choicesIn("program").find(code=>code===chosenProgram())??
-"python",...given}),example={...plain,...frame(plain.by,plain.step??plain.level,plain.view==="cut")};function start(viewsOf=()=>[]){byId("variables")&&byId("by").
-append(make("option",{value:"line",textContent:say("by_line")}));let state=address?readState(ownQuery(),example):example,store={current:()=>state,change};function change(fields){
-state=changed(state,address==="read"&&"step"in fields?{notice:"",...fields}:fields),address==="kept"&&writeAddress(searchOf(state,example));for(let show of views2)
-show(state)}function showBoard(figure2){board.show(playerScene(figure2)),player2.classList.toggle("dividing",figure2.by==="split"),player2.classList.toggle("tra\
-cing",figure2.by==="line"),player2.querySelector(".tree").replaceChildren(figure2.by==="split"?tree(figure2):""),setText(byId("notice"),figure2.notice)}let transport=player(
-store),screen=alone(store,transport),moveHole=(row,col)=>change({row,col}),board=new Board(byId("board"),{current:()=>[state.row,state.col],onArrow:moveHole,onClick:(row,col)=>screen.
-takesClick()&&moveHole(row,col)}),views2=[screen.show,showBoard,programChoice(store),tell,showMatrix,transport.show];byId("open-viewer")&&views2.push(()=>byId("\
-open-viewer").search=searchOf(state,example)),views2.push(...viewsOf(store));for(let show of views2)show(state);playing&&!matchMedia("(prefers-reduced-motion: r\
-educe)").matches&&transport.play()}start();})();
+"python",...given}),example={...plain,...frame(plain.by,plain.step??plain.level,plain.view==="cut")};function start(viewsOf=()=>[]){let state=address?readState(
+ownQuery(),example):example,store={current:()=>state,change};function change(fields){state=changed(state,address==="read"&&"step"in fields?{notice:"",...fields}:
+fields),address==="kept"&&writeAddress(searchOf(state,example));for(let show of views4)show(state)}function showBoard(figure2){board.show(playerScene(figure2)),
+player2.classList.toggle("dividing",figure2.by==="split"),player2.classList.toggle("tracing",figure2.by==="line"),player2.querySelector(".tree").replaceChildren(
+figure2.by==="split"?tree(figure2):""),setText(byId("notice"),figure2.notice)}let transport=player(store),screen=alone(store,transport),moveHole=(row,col)=>change(
+{row,col}),board=new Board(byId("board"),{current:()=>[state.row,state.col],onArrow:moveHole,onClick:(row,col)=>screen.takesClick()&&moveHole(row,col)}),views4=[
+screen.show,showBoard,programChoice(store),tell,showMatrix,transport.show];byId("open-viewer")&&views4.push(()=>byId("open-viewer").search=searchOf(state,example)),
+views4.push(...viewsOf(store));for(let show of views4)show(state);playing&&!matchMedia("(prefers-reduced-motion: reduce)").matches&&transport.play()}start();})();

@@ -1,7 +1,6 @@
 // Generated from templates/scripts by `make scripts`. Do not edit.
 "use strict";(()=>{var shared=name=>Tromino[name],Board=shared("Board"),PLAIN_LOOK=shared("PLAIN_LOOK"),Pen=shared("Pen"),Query=shared("Query");var Sheet=shared("Sheet"),alt=shared("alt"),apart=shared("apart"),areaInWords=shared("areaInWords"),boxOf=shared("boxOf"),byId=shared("byId"),callAt=shared("cal\
-lAt"),canSet=shared("canSet"),cellsOf=shared("cellsOf");var chooseProgram=shared("chooseProgram"),chosenProgram=shared("chosenProgram"),colourOf=shared("colourOf"),contrast=shared("contrast"),coverer=shared("coverer");var data=shared("data"),drawMarks=shared("drawMarks"),figure=shared("figure"),fillOf=shared("fillOf"),finish=shared("finish"),firstIndex=shared("firstIndex"),hasNumbers=shared(
-"hasNumbers"),here=shared("here");var homeOf=shared("homeOf"),inkOn=shared("inkOn"),inksOf=shared("inksOf");var isFrame=shared("isFrame"),isOfAnySize=shared("isOfAnySize"),isShown=shared("isShown");var layOutLabels=shared("layOutLabels"),listen=shared("listen"),make=shared("make");var markInHand=shared("markInHand"),mixed=shared("mixed");var numberTiles=shared("numberTiles"),outlineOn=shared("outlineOn"),ownQuery=shared("ownQuery"),page=shared("page"),pageAddress=shared("pageAddress");var path=shared("path"),picture=shared("picture"),placedCount=shared("placedCount"),playerPicture=shared("playerPicture"),quadrantsOf=shared("quadrantsOf");var say=shared("say"),sceneFor=shared("sceneFor"),search=shared("search"),showHoleFields=shared("showHoleFields"),shown=shared("shown"),site=shared("site");var svgElement=shared("svgElement"),takesIndices=shared("takesIndices");var tileCount=shared("tileCount"),tiles=shared("tiles"),title=shared("title");var watchHoleFields=shared("watchHoleFields"),whenProgramChosen=shared("whenProgramChosen");var writeAddress=shared("writeAddress");var{limits}=data,AREA=/^\(?(\d+),(\d+)\)?(?::\(?(\d+),(\d+)\)?)?$/;function areaOf(text,k,first=0){let numbers=AREA.exec(text.normalize("NFKC").replace(/\s/g,""))?.
+lAt"),canSet=shared("canSet"),cellsOf=shared("cellsOf");var chooseProgram=shared("chooseProgram"),chosenProgram=shared("chosenProgram"),colourOf=shared("colourOf"),contrast=shared("contrast"),coverer=shared("coverer");var data=shared("data"),drawMarks=shared("drawMarks"),figure=shared("figure"),fillOf=shared("fillOf"),finish=shared("finish");var firstIndex=shared("firstIndex");var hasNumbers=shared("hasNumbers"),here=shared("here");var homeOf=shared("homeOf"),inkOn=shared("inkOn"),inksOf=shared("inksOf");var isFrame=shared("isFrame"),isOfAnySize=shared("isOfAnySize"),isShown=shared("isShown");var layOutLabels=shared("layOutLabels"),listen=shared("listen"),make=shared("make");var markInHand=shared("markInHand"),mixed=shared("mixed");var numberTiles=shared("numberTiles"),outlineOn=shared("outlineOn"),ownQuery=shared("ownQuery"),page=shared("page"),pageAddress=shared("pageAddress");var path=shared("path"),picture=shared("picture"),placedCount=shared("placedCount"),quadrantsOf=shared("quadrantsOf");var say=shared("say"),sceneFor=shared("sceneFor"),search=shared("search"),showHoleFields=shared("showHoleFields"),shown=shared("shown"),site=shared("site");var svgElement=shared("svgElement"),takesIndices=shared("takesIndices");var tileCount=shared("tileCount"),tiles=shared("tiles"),title=shared("title");var watchHoleFields=shared("watchHoleFields"),whenProgramChosen=shared("whenProgramChosen");var writeAddress=shared("writeAddress");var{limits}=data,AREA=/^\(?(\d+),(\d+)\)?(?::\(?(\d+),(\d+)\)?)?$/;function areaOf(text,k,first=0){let numbers=AREA.exec(text.normalize("NFKC").replace(/\s/g,""))?.
 slice(1).filter(Boolean).map(digits=>Number(digits)-first);return numbers?.every(at=>at>=0&&at<2**k)?areaBetween(numbers.slice(0,2),numbers.slice(-2)):void 0}var areaBetween=(one,other)=>[
 ...one.map((at,axis)=>Math.min(at,other[axis])),...one.map((at,axis)=>Math.abs(at-other[axis])+1)];function areaText([top,left,rows,cols],first=0){let corner2=`${top+
 first},${left+first}`;return rows*cols===1?corner2:`${corner2}:${top+first+rows-1},${left+first+cols-1}`}function labelText(typed,longest=limits.label){let text=typed.
@@ -21,8 +20,8 @@ PLAIN_LOOK.colors),background:query.read("background",backgroundOf,say("valid_co
 "valid_colour"),null),indices:indices===null||indices==="none"?indices:Number(indices),hole_label:query.read("hole_label",holeLabel,say("valid_hole_label",{max:limits.
 holeLabel}),PLAIN_LOOK.hole_label),...readMarks(query,k)}}function lookOptions(look){return[...["colors","background","frame_color","indices","hole_label"].filter(
 name=>`${look[name]}`!=`${PLAIN_LOOK[name]}`).map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(area)]),...look.label.map(([area,
-text])=>["label",`${areaText(area)}=${text}`])]}var element=id=>byId(id),control=id=>byId(id),optional=id=>byId(id),choicesIn=id=>[...byId(id)?.querySelectorAll("option, input")??[]].map(each=>each.getAttribute(
-"value")??"");function setText(notice,text){notice.textContent!==text&&(notice.textContent=text)}var eventCount=size=>size===1?2:10+4*eventCount(size/2);function momentAt(board,line){let stack=[],[done,counter]=[0,0];function follow(call){let running={call,
+text])=>["label",`${areaText(area)}=${text}`])]}var element=id=>byId(id),control=id=>byId(id),choicesIn=id=>[...byId(id)?.querySelectorAll("option, input")??[]].map(each=>each.getAttribute("value")??"");function setText(notice,text){
+notice.textContent!==text&&(notice.textContent=text)}var eventCount=size=>size===1?2:10+4*eventCount(size/2);function momentAt(board,line){let stack=[],[done,counter]=[0,0];function follow(call){let running={call,
 start:done+1,t:null,quadrant:null,written:[]};if(stack.push(running),++done===line)return"call";if(call.size===1)return"return";if(running.t=++counter,++done===
 line)return"number";for(let[quadrant,inner]of quadrantsOf(call).entries()){if(running.quadrant=quadrant,++done===line)return"test";if(quadrant!==call.home&&(running.
 written.push(inner.hole),++done===line))return"write";if(line<=done+eventCount(inner.size))return follow(inner);done+=eventCount(inner.size),counter+=tileCount(
@@ -41,30 +40,30 @@ position(state):endOf(state),frameAt=(state,at)=>({...frame(state.by,null),...at
 line===null?state.step??state.level:momentAt(state,state.line).counter}function converted(state,by){if(by===state.by)return frameAt(state,positionOf(state));let step=stepOf(
 state);return step?by==="level"?frame(by,callAt({...state,step}).level):by==="line"?frame(by,lineOfStep({...state,step})):frame(by,step,state.view==="cut"):frame(
 by,step)}var{styles,sizes}=data,KS=Object.keys(sizes).map(Number),DIVIDED=["cut","split"],MAX_K_FOR_MOVING_STEPS=4,sequenceOf=({k,by})=>k>MAX_K_FOR_MOVING_STEPS||by==="l\
-evel"?"levels":"steps";function readPicture(query,k){let kinds=choicesIn("kinds"),views=new Set(["board",...DIVIDED,...kinds.filter(kind=>kind!=="shown"&&kind!==
-"animation")]),view=query.choice("view",[...views],"board"),sequences=k>MAX_K_FOR_MOVING_STEPS?["levels"]:["steps","levels"],animate=kinds.length&&view==="board"?
-query.choice("animate",sequences,null):null;kinds.length&&view!=="board"&&query.has("animate")&&query.ignore("animate",say("valid_animate"));let by=DIVIDED.includes(
+evel"?"levels":"steps";function readPicture(query,k){let kinds=choicesIn("kinds"),views2=new Set(["board",...DIVIDED,...kinds.filter(kind=>kind!=="shown"&&kind!==
+"animation")]),view=query.choice("view",[...views2],"board"),sequences=k>MAX_K_FOR_MOVING_STEPS?["levels"]:["steps","levels"],animate=kinds.length&&view==="boar\
+d"?query.choice("animate",sequences,null):null;kinds.length&&view!=="board"&&query.has("animate")&&query.ignore("animate",say("valid_animate"));let by=DIVIDED.includes(
 view)?"split":animate==="levels"?"level":null;return{kind:animate?"animation":kinds.includes(view)?view:"shown",view,by}}function readFrame(query,board){let{k,style}=board,
 {kind,view,by:implied}=readPicture(query,k),named=query.choice("by",choicesIn("by"),null),by=named??implied,cut=query.choice("cut",["0","1"],view==="cut"&&!named?
-"1":"0")==="1",lasts={step:tileCount(k),level:k,...choicesIn("by").includes("line")&&{line:eventCount(2**k)}},found=null;for(let[name,last]of Object.entries(lasts)){
-let number=query.whole(name,0,last,null);number!==null&&(found||!styles[style].tiled?query.ignore(name,say("valid_frame")):found=frame(name==="step"&&by==="spli\
-t"?by:name,number,cut))}return styles[style].tiled?found&&by==="line"?{kind,...converted({...board,...found},by)}:{kind,...found??frame(by??"step",DIVIDED.includes(
-view)&&!named?1:null,cut)}:{kind,...frame("step",null)}}function readState(query,example2){let board=query.board(KS[0],KS[KS.length-1],example2),readable=Object.
-keys(styles).filter(name=>board.k<=styles[name].max_k),state={...example2,...board,style:query.choice("style",readable,"color")};Object.assign(state,readFrame(query,
-state),readLook(query,board.k),{speed:query.choice("speed",choicesIn("speed"),example2.speed),code:choicesIn("program").length?query.choice("code",choicesIn("pr\
-ogram"),example2.code):example2.code,show:query.choice("show",["code","board"],null)});let isBare=query.unread.size===query.fields.size;return query.instead&&(query.
-instead={...board,indices:state.indices}),{...isBare?example2:state,notice:query.complaint()}}function searchOf(state,example2){let{k,row,col,step,level,line,kind,
-show}=state,unusual=name=>state[name]===example2[name]?null:state[name],animate=kind==="animation"?sequenceOf(state):null,impliesBy=DIVIDED.includes(kind)||animate===
-"levels",fields={k,row,col,style:unusual("style"),step,level,by:impliesBy?state.by:level===null?unusual("by"):null,line,cut:state.view==="cut"?1:null,speed:unusual(
-"speed"),code:state.code==="python"&&(chosenProgram()??"python")==="python"?null:state.code,show,view:kind==="shown"||animate?null:kind,animate},given2=Object.entries(
-fields).filter(([,value])=>value!==null).map(([name,value])=>[name,`${value}`]),look=lookOptions(state).map(([name,text])=>[name,name.endsWith("label")?text:text.
-replaceAll("#","")]);return`?${new URLSearchParams([...given2,...look])}`.replace(/%2C|%3A|%3D/g,decodeURIComponent)}function atLine(figure2,line){let scene=sceneFor(figure2,figure2.k),{style}=scene,moment=momentAt(figure2,line),begun=tilesWritten(figure2,moment),running=moment.
+"1":"0")==="1",lasts={step:tileCount(k),level:k,line:eventCount(2**k)},found=null;for(let[name,last]of Object.entries(lasts)){let number=query.whole(name,0,last,
+null);number!==null&&(found||!styles[style].tiled?query.ignore(name,say("valid_frame")):found=frame(name==="step"&&by==="split"?by:name,number,cut))}return styles[style].
+tiled?found&&by==="line"?{kind,...converted({...board,...found},by)}:{kind,...found??frame(by??"step",DIVIDED.includes(view)&&!named?1:null,cut)}:{kind,...frame(
+"step",null)}}function readState(query,example2){let board=query.board(KS[0],KS[KS.length-1],example2),readable=Object.keys(styles).filter(name=>board.k<=styles[name].
+max_k),state={...example2,...board,style:query.choice("style",readable,"color")};Object.assign(state,readFrame(query,state),readLook(query,board.k),{speed:query.
+choice("speed",choicesIn("speed"),example2.speed),code:query.choice("code",choicesIn("program"),example2.code),show:query.choice("show",["code","board"],null)});
+let isBare=query.unread.size===query.fields.size;return query.instead&&(query.instead={...board,indices:state.indices}),{...isBare?example2:state,notice:query.complaint()}}
+function searchOf(state,example2){let{k,row,col,step,level,line,kind,show}=state,unusual=name=>state[name]===example2[name]?null:state[name],animate=kind==="ani\
+mation"?sequenceOf(state):null,impliesBy=DIVIDED.includes(kind)||animate==="levels",fields={k,row,col,style:unusual("style"),step,level,by:impliesBy?state.by:level===
+null?unusual("by"):null,line,cut:state.view==="cut"?1:null,speed:unusual("speed"),code:state.code==="python"&&(chosenProgram()??"python")==="python"?null:state.
+code,show,view:kind==="shown"||animate?null:kind,animate},given2=Object.entries(fields).filter(([,value])=>value!==null).map(([name,value])=>[name,`${value}`]),
+look=lookOptions(state).map(([name,text])=>[name,name.endsWith("label")?text:text.replaceAll("#","")]);return`?${new URLSearchParams([...given2,...look])}`.replace(
+/%2C|%3A|%3D/g,decodeURIComponent)}function atLine(figure2,line){let scene=sceneFor(figure2,figure2.k),{style}=scene,moment=momentAt(figure2,line),begun=tilesWritten(figure2,moment),running=moment.
 stack.at(-1),fill=tile=>fillOf(tile,figure2),square=([top,left,size],...paint)=>scene.square(top,left,size,...paint);running&&square(boxOf(running.call),style.wash),
 scene.emptyBoard(),scene.tiles(begun.filter(tile=>!tile.cells),fill);for(let tile of begun)for(let cell of tile.cells??[])square([...cell,1],fill(tile),outlineOn(
 fill(tile)));if(running){let{call,quadrant,written}=running,bold=Math.max(scene.bold,scene.side/200);for(let caller of moment.stack)square(boxOf(caller.call),"n\
 one",style.accent,caller===running?bold:bold/3);moment.kind==="test"&&square(boxOf(quadrantsOf(call)[quadrant??0]),"none",style.accent,bold).setAttribute("strok\
 e-dasharray",`${2.5*bold} ${1.5*bold}`),moment.kind==="write"&&square([...written[written.length-1],1],"none",style.line,bold);let older=coverer(call);older&&scene.
-ringCell(call.hole[0],call.hole[1],fill(older))}return finish(scene,figure2,begun)}var playerScene=figure2=>figure2.line===null?playerPicture(figure2):atLine(figure2,
+ringCell(call.hole[0],call.hole[1],fill(older))}return finish(scene,figure2,begun)}var playerScene=figure2=>figure2.line===null?picture(figure2):atLine(figure2,
 figure2.line);function during(start2,stop){let time=frames=>`${frames*data.drawing.seconds}s`;if(!stop)return svgElement("g",{},svgElement("set",{attributeName:"display",to:"\
 none",dur:time(start2)}));let timing={attributeName:"display",to:"inline",begin:time(start2),dur:time(stop-start2)};return svgElement("g",{display:"none"},svgElement(
 "set",timing))}function tileByTile(figure2){let scene=sceneFor(figure2,figure2.k),all=tiles(figure2),forEachTile=(lasts,draw)=>{for(let tile of all)scene.drawIn(
@@ -104,9 +103,9 @@ depth]}`,"none",colour,(isRunning?3:1)*WEIGHT)}if(drawBoard(node),!children.leng
 quiet;for(let down of[2,2.5,3])sheet.ring(foot+down-.5,x-.5,.12,0,"none",colour)}children.forEach(drawBranch)}drawBranch({call:tiles(figure2)[0],depth:0,x:0});for(let depth=0;depth<=
 layout.depth;depth++){let side=2**(k-depth);sheet.write([[layout.sizesAt,TOPS[depth]+SIDES[depth]/2,`${side}\xD7${side}`,style.quiet]],TEXT)}drawMarks(sheet,figure2,
 layout);let first=firstIndex(figure2);for(let at=0;first!==null&&at<2**k;at++){let middle=(at+.5)*layout.scale;sheet.write([[layout.left+middle,-.7,first+at,style.
-quiet],[layout.left-.7,middle,first+at,style.quiet]],.7)}return sheet}var{styles:styles2}=data;function subjectOf(state){let{kind,view,level,line}=state,step=level===null?stepOf(state):null,divided=step!==null&&step>1?step:null;return kind===
-"shown"?{style:state.style,view,level,line,step:view==="board"?state.step:divided,asPlayed:!0}:kind==="animation"?{animate:sequenceOf(state)}:{view:kind,step:kind===
-"tree"?step:isOfAnySize({view:kind})?null:divided}}function layoutOf(figure2){return isOfAnySize(figure2)?anySizeLayout(figure2):figure2.view==="tree"?treeLayout(
+quiet],[layout.left-.7,middle,first+at,style.quiet]],.7)}return sheet}var{styles:styles2,views}=data;function subjectOf(state){let{kind,view,level,line}=state,step=level===null?stepOf(state):null,divided=step!==null&&step>1?step:null;
+return kind==="shown"?{style:state.style,view,level,line,step:view==="board"?state.step:divided}:kind==="animation"?{animate:sequenceOf(state)}:{view:kind,step:views[kind].
+has_steps?views[kind].of_one_call?divided:step:null}}function layoutOf(figure2){return isOfAnySize(figure2)?anySizeLayout(figure2):figure2.view==="tree"?treeLayout(
 figure2):figure2.view==="quadrants"?apart(figure2):{across:2**figure2.k}}function chosenFigure(state){let{k,row,col,style,colors,background,frame_color,indices,
 hole_label,highlight,label}=state,figure2=figure({k,row,col,style:styles2[style].tiled?style:"color",background,frame_color,...subjectOf(state)});styles2[figure2.
 style].coloured&&(figure2.colors=colors),hasNumbers(figure2)&&(figure2.hole_label=hole_label);let saysNothing=indices===(hasNumbers(figure2)?0:"none");takesIndices(
@@ -114,7 +113,7 @@ figure2)&&!saysNothing&&(figure2.indices=indices);let layout=layoutOf(figure2),{
 place?.(area)!==null),figure2.label=label.filter(each=>!refused.has(each));let lost={colors:figure2.colors!==colors&&colors.length>0,indices:typeof indices=="nu\
 mber"&&!takesIndices(figure2),hole_label:figure2.hole_label!==hole_label&&hole_label!==PLAIN_LOOK.hole_label,marks:figure2.highlight.length+figure2.label.length<
 highlight.length+label.length};return{figure:figure2,leftOut:Object.entries(lost).filter(([,isLost])=>isLost).map(([name])=>name)}}function drawn(figure2){return figure2.
-animate?animation(figure2):isOfAnySize(figure2)?anySizeFigure(figure2):figure2.view==="tree"?treeFigure(figure2):figure2.asPlayed?playerScene(figure2):picture(figure2)}var{published}=data,PNG_WIDTH=1600,onDisk=location.protocol==="file:",isPublished=(figure2,format)=>{if((figure2.line??null)!==null||lookOptions(figure(figure2)).
+animate?animation(figure2):isOfAnySize(figure2)?anySizeFigure(figure2):figure2.view==="tree"?treeFigure(figure2):playerScene(figure2)}var{published}=data,PNG_WIDTH=1600,onDisk=location.protocol==="file:",isPublished=(figure2,format)=>{if((figure2.line??null)!==null||lookOptions(figure(figure2)).
 length)return!1;let isPaged=figure2.animate&&format==="pdf",frames=isPaged?"all_steps":figure2.step!==null?"steps":figure2.level!==null?"levels":null,gives=rule=>figure2.
 k<=rule.max_k&&rule.frames===frames&&rule.view===figure2.view&&rule.animate===(isPaged?null:figure2.animate??null)&&rule.styles.includes(figure2.style)&&rule.formats.
 includes(format);return published.ks.includes(figure2.k)&&published.rules.some(gives)||published.extras.includes(path(figure2,format))},fileName=(figure2,format)=>{
@@ -128,10 +127,10 @@ createObjectURL(format==="png"?await pngOf(figure2):new Blob([svgOf(figure2)],{t
 setTimeout(()=>URL.revokeObjectURL(href),6e4)}var offer=(id,figure2,format)=>{let way=figure2&&wayTo(figure2,format);for(let each of["get","make","open"]){let control2=byId(
 `${each}-${id}`);control2.hidden=each!==way,control2.hidden?control2.removeAttribute("href"):way==="make"?control2.onclick=()=>save(figure2,format):control2.href=
 fileAddress(figure2,format)}return way==="get"&&(byId(`get-${id}`).download=fileName(figure2,format)),way};var TILE_COLOURS=["tile-colour-0","tile-colour-1","tile-colour-2"],radiosIn=id=>[...element(id).querySelectorAll("input")];function lookFields({current,change}){
-let fold=element("look");fold.hidden=!1,fold.ontoggle=()=>change({isMaking:fold.open});let tileColours=()=>{let{checker,levels}=inksOf({...current(),style:data.
-styles[current().style].coloured?current().style:"color"});return[...checker,...levels]};for(let radio of radiosIn("palettes"))radio.onchange=()=>change({colors:radio.
-value?radio.value.split(","):[]});for(let radio of radiosIn("backgrounds"))radio.onchange=()=>change({background:radio.value});return TILE_COLOURS.forEach((id,at)=>{
-control(id).oninput=()=>change({colors:tileColours().map((colour,place)=>place===at?control(id).value:colour)})}),control("paper-colour").oninput=()=>change({background:control(
+let fold=element("look");fold.ontoggle=()=>change({isMaking:fold.open});let tileColours=()=>{let{checker,levels}=inksOf({...current(),style:data.styles[current().
+style].coloured?current().style:"color"});return[...checker,...levels]};for(let radio of radiosIn("palettes"))radio.onchange=()=>change({colors:radio.value?radio.
+value.split(","):[]});for(let radio of radiosIn("backgrounds"))radio.onchange=()=>change({background:radio.value});return TILE_COLOURS.forEach((id,at)=>{control(
+id).oninput=()=>change({colors:tileColours().map((colour,place)=>place===at?control(id).value:colour)})}),control("paper-colour").oninput=()=>change({background:control(
 "paper-colour").value}),control("frame-colour").oninput=()=>change({frame_color:control("frame-colour").value}),control("indices").onchange=()=>{let{value}=control(
 "indices");change({indices:value==="none"?value:value?Number(value):null})},control("hole-label").oninput=()=>{let{value}=control("hole-label"),label=value.trim()?
 holeLabelOf(value):PLAIN_LOOK.hole_label;change({hole_label:label??PLAIN_LOOK.hole_label,badHoleLabel:label?null:value})},control("plain-look").onclick=()=>change(
@@ -188,27 +187,26 @@ refers-reduced-motion)",srcset:imageAddress({...figure2,animate:null})})),pictur
 w").replaceChildren(picture2)}function showFiles(figure2){let ways=["svg","png","gif"].map(format=>offer(format,figure2,format));ways.push(offer("pdf",!figure2.
 animate&&figure2,"pdf"),offer("steps",allSteps(figure2),"pdf"));let isThere=isPublished(figure2,"svg");byId("on-disk").hidden=!ways.includes("open"),byId("unpub\
 lished").hidden=isThere||figure2.line!==null,byId("permanent").hidden=!isThere,byId("figure-link").textContent=isThere?fileAddress(figure2,"svg",site):"",byId("\
-by-command")&&(byId("by-command").hidden=!0),byId("for-slides")&&(byId("for-slides").hidden=!figure2.animate)}function showSnippet(figure2,dialect,source){let radios=[
-...byId("dialects").querySelectorAll("input")];for(let radio of radios)radio.disabled=!fileFor(radio.value,figure2);let usable=radios.filter(radio=>!radio.disabled),
-chosen=usable.find(radio=>radio.value===dialect)??usable[0];chosen.checked=!0;let name=chosen.value,file=fileFor(name,figure2),isLinked=dialects[name].links&&isPublished(
-...file);byId("snippet").textContent=snippet(name,file,source),byId("snippet-file").textContent=say(isLinked?"file_linked":"file_needed",{file:fileName(...file)}),
-offer("named",!isLinked&&file[0],file[1]),byId("drawing").hidden=figure2.line!==null,byId("command").textContent=commandOf(...file),byId("block")&&(byId("block").
-textContent=blockOf(figure2))}function showLinks(state,example2,view){let{k,row,col,indices}=state,search2=searchOf({...state,kind:"shown",show:showsCode(state)?
-"code":state.show},example2),[src,title2]=[pageAddress("embed.html")+search2,title({k,row,col,indices})].map(text=>escaped(text,{"&":"&amp;"}));byId("view-link").
-textContent=view,byId("embed").textContent=filled(frameCode.replace(FRAME_SIZE,showsCode(state)?FRAME_SIZE_WITH_CODE:FRAME_SIZE),{src,title:title2}),byId("try-e\
-mbed").search=search2,byId("to-puzzle").search=search({k,row,col}),byId("to-puzzle").hidden=!puzzleKs.includes(k),byId("with-code")&&(byId("with-code").checked=
-showsCode(state))}var share=({change},example2)=>{byId("local").hidden=!site.startsWith("file:");for(let part of byId("share").querySelectorAll("[data-newer]"))
-part.hidden=!1;byId("kinds").onchange=({target})=>change({kind:target.value}),byId("dialects").onchange=({target})=>change({dialect:target.value}),byId("with-co\
-de")&&(byId("with-code").onchange=({target})=>change({show:target.checked?"code":"board"}));let named=byId(location.hash.slice(1));return named?.name==="kind"&&
-(location.replace("#use"),queueMicrotask(()=>change({kind:named.value}))),state=>{let{figure:figure2,leftOut}=chosenFigure(state),view=pageAddress()+searchOf(state,
-example2);byId(`kind-${state.kind}`).checked=!0,byId("left-out")&&setText(byId("left-out"),leftOut.map(name=>say(`left_out_${name}`)).join(" ")),showPreview(state.
-kind==="shown"?null:figure2),showFiles(figure2),showSnippet(figure2,state.dialect,`${view}#use`),showLinks(state,example2,view)}};var{styles:styles3}=data,settings=({current,change})=>(byId("k").onchange=({target})=>{let k=Number(target.value),state=current(),{row,col,style}=state,notices=[];
+for-slides").hidden=!figure2.animate}function showSnippet(figure2,dialect,source){let radios=[...byId("dialects").querySelectorAll("input")];for(let radio of radios)
+radio.disabled=!fileFor(radio.value,figure2);let usable=radios.filter(radio=>!radio.disabled),chosen=usable.find(radio=>radio.value===dialect)??usable[0];chosen.
+checked=!0;let name=chosen.value,file=fileFor(name,figure2),isLinked=dialects[name].links&&isPublished(...file);byId("snippet").textContent=snippet(name,file,source),
+byId("snippet-file").textContent=say(isLinked?"file_linked":"file_needed",{file:fileName(...file)}),offer("named",!isLinked&&file[0],file[1]),byId("drawing").hidden=
+figure2.line!==null,byId("command").textContent=commandOf(...file),byId("block").textContent=blockOf(figure2)}function showLinks(state,example2,view){let{k,row,
+col,indices}=state,search2=searchOf({...state,kind:"shown",show:showsCode(state)?"code":state.show},example2),[src,title2]=[pageAddress("embed.html")+search2,title(
+{k,row,col,indices})].map(text=>escaped(text,{"&":"&amp;"}));byId("view-link").textContent=view,byId("embed").textContent=filled(frameCode.replace(FRAME_SIZE,showsCode(
+state)?FRAME_SIZE_WITH_CODE:FRAME_SIZE),{src,title:title2}),byId("try-embed").search=search2,byId("to-puzzle").search=search({k,row,col}),byId("to-puzzle").hidden=
+!puzzleKs.includes(k),byId("with-code").checked=showsCode(state)}var share=({change},example2)=>{byId("local").hidden=!site.startsWith("file:"),byId("kinds").onchange=
+({target})=>change({kind:target.value}),byId("dialects").onchange=({target})=>change({dialect:target.value}),byId("with-code").onchange=({target})=>change({show:target.
+checked?"code":"board"});let named=byId(location.hash.slice(1));return named?.name==="kind"&&(location.replace("#use"),queueMicrotask(()=>change({kind:named.value}))),
+state=>{let{figure:figure2,leftOut}=chosenFigure(state),view=pageAddress()+searchOf(state,example2);byId(`kind-${state.kind}`).checked=!0,setText(byId("left-out"),
+leftOut.map(name=>say(`left_out_${name}`)).join(" ")),showPreview(state.kind==="shown"?null:figure2),showFiles(figure2),showSnippet(figure2,state.dialect,`${view}\
+#use`),showLinks(state,example2,view)}};var{styles:styles3}=data,settings=({current,change})=>(byId("k").onchange=({target})=>{let k=Number(target.value),state=current(),{row,col,style}=state,notices=[];
 if(k>styles3[style].max_k&&(style="color",notices.push(say("style_dropped"))),Math.max(row,col)>=2**k){[row,col]=[row,col].map(at=>at>>state.k-k);let first=firstIndex(
 {...state,k,style})??0;notices.push(say("hole_moved",{row:row+first,col:col+first}))}let marks=marksThatFit(state,k);marks.highlight.length+marks.label.length<state.
 highlight.length+state.label.length&&notices.push(say("marks_dropped")),change({k,row,col,style,...marks,...frame(state.by,null),remark:notices.join(" ")})},byId(
 "style").onchange=({target:{value:style}})=>change(styles3[style].tiled?{style}:{style,...frame("step",null)}),watchHoleFields(current,change),state=>{byId("k").
-value=state.k,showHoleFields(state,state.remark),byId("first-index")&&(byId("first-index").textContent=firstIndex(state)??0);for(let option of byId("style").options)
-option.disabled=state.k>styles3[option.value].max_k;byId("style").value=state.style});var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
+value=state.k,showHoleFields(state,state.remark),byId("first-index").textContent=firstIndex(state)??0;for(let option of byId("style").options)option.disabled=state.
+k>styles3[option.value].max_k;byId("style").value=state.style});var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
 ab0fa",number:"#9ccdf5"},light:{link:"#a63f0d",accent:"#5b21b6",mark:"#ffd84d",keyword:"#7a24ad",number:"#125f9b"}};function variablesOn(page2){let scheme=contrast(
 page2,WHITE)>contrast(page2,BLACK)?"dark":"light",[text,opposite]=scheme==="dark"?[WHITE,BLACK]:[BLACK,WHITE],hues=HUES[scheme],tinted=(hue,share2)=>contrast(text,
 mixed(page2,hue,share2))>=7?mixed(page2,hue,share2):mixed(page2,opposite,.2+share2),grounds={page:page2,card:tinted(WHITE,.06),wash:tinted(hues.accent,.18),mark:tinted(
@@ -222,19 +220,18 @@ name,colour]of Object.entries(variables))style.setProperty(`--${name}`,backgroun
 button]=[byId("player"),byId("full-screen")],isFramed=player3.classList.contains("alone"),byTab=!1,hasBegun=!1,hasKeyboard=window.top===window,openedOn=current();
 function fill(on){if(button.setAttribute("aria-pressed",on),!isFramed){player3.classList.toggle("alone",on);for(let inner=player3;inner!==document.body;inner=inner.
 parentElement)for(let other of inner.parentElement.children)other.inert=on&&other!==inner;byId("board").setAttribute("aria-label",byId("board").dataset[on?"labe\
-lAlone":"label"]),hasBegun=!1,on&&(openedOn=current()),show(current())}}function show(state){surround(player3,state),byId("show-code")&&(player3.classList.toggle(
-"coding",showsCode(state)),byId("show-code").setAttribute("aria-pressed",showsCode(state)),byId("hole-back").hidden=state.row===openedOn.row&&state.col===openedOn.
-col)}function toggle(){let on=button.getAttribute("aria-pressed")!=="true";fill(on),on?player3.requestFullscreen?.().catch(()=>fill(!isFramed)):document.fullscreenElement&&
-document.exitFullscreen(),(on?player3:button).focus({preventScroll:!0})}function belongsToControl({key,target,shiftKey}){return key.startsWith("Page")?!1:target===
-byId("board")?shiftKey&&key.startsWith("Arrow"):byTab&&target.matches(key===" "?"button, select":"select, input")}function press(event){let{key}=event;if(key===
-"Tab"&&(byTab=!0),hasKeyboard=!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escape"&&button.getAttribute(
-"aria-pressed")==="true")return toggle();if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),key==="\
- "&&event.target.matches("button, select")&&player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(current())?
-transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=!1),listen(
-"fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&followHost(
-change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code")&&(byId("show-code").hidden=!1,byId("show-code").
-onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=()=>{change({row:openedOn.row,col:openedOn.col}),byId("board").focus()}),
-{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
+lAlone":"label"]),hasBegun=!1,on&&(openedOn=current()),show(current())}}function show(state){surround(player3,state),player3.classList.toggle("coding",showsCode(
+state)),byId("show-code").setAttribute("aria-pressed",showsCode(state)),byId("hole-back").hidden=state.row===openedOn.row&&state.col===openedOn.col}function toggle(){
+let on=button.getAttribute("aria-pressed")!=="true";fill(on),on?player3.requestFullscreen?.().catch(()=>fill(!isFramed)):document.fullscreenElement&&document.exitFullscreen(),
+(on?player3:button).focus({preventScroll:!0})}function belongsToControl({key,target,shiftKey}){return key.startsWith("Page")?!1:target===byId("board")?shiftKey&&
+key.startsWith("Arrow"):byTab&&target.matches(key===" "?"button, select":"select, input")}function press(event){let{key}=event;if(key==="Tab"&&(byTab=!0),hasKeyboard=
+!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escape"&&button.getAttribute("aria-pressed")==="true")return toggle();
+if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),key===" "&&event.target.matches("button, select")&&
+player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(current())?transport.jump(0):by?transport.move(by):
+transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=!1),listen("fullscreenchange",()=>fill(document.
+fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&followHost(change),listen("click",()=>hasKeyboard=
+!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=
+()=>{change({row:openedOn.row,col:openedOn.col}),byId("board").focus()},{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
 let{call,quadrant}=stack[stack.length-1],callers=kind==="call"||kind==="return"?stack.slice(-2,-1).map(caller=>callingRole(caller.call,caller.quadrant)):[];return kind===
 "call"?{running:["start"],callers}:kind==="number"?{running:["count","place","half"],callers,result:{role:"base",value:!1}}:kind==="test"?{running:[`test${quadrant}`],
 callers,result:{role:`test${quadrant}`,value:quadrant===call.home}}:kind==="write"?{running:[`cover${quadrant}`],callers,result:{role:`test${quadrant}`,value:!1}}:
@@ -245,33 +242,32 @@ running,callers,result}){for(let line of element("player").querySelectorAll(".ru
 lineOf(role)?.setAttribute("class","running");result&&lineOf(result.role)?.setAttribute("data-result",say(`is_${result.value}`)),cancelAnimationFrame(following),
 following=requestAnimationFrame(followRunningLine)}function followRunningLine(){let listing=shownListing(),line=listing?.querySelector(".running");if(!listing||
 !line)return;let[box,its]=[listing,line].map(each=>each.getBoundingClientRect());its.top>=box.top+its.height&&its.bottom<=box.bottom-2*its.height||(listing.scrollTop+=
-its.top-box.top-box.height/3)}function programChoice({change}){let list=optional("program");if(!list)return()=>{};list.hidden=!1,list.onchange=()=>chooseProgram(
-list.value),whenProgramChosen(code=>change({code}));let sizes2=new ResizeObserver(followRunningLine);for(let listing of listings)sizes2.observe(listing);return({
-code})=>{list.value=code;for(let listing of listings)listing.hidden=listing.dataset.program!==code}}var MAX_K=4;function contentsOf(state){if(state.line!==null){let moment=momentAt(state,state.line),newest2=moment.kind==="write"?moment.stack[moment.stack.length-
+its.top-box.top-box.height/3)}function programChoice({change}){let list=control("program");list.onchange=()=>chooseProgram(list.value),whenProgramChosen(code=>change(
+{code}));let sizes2=new ResizeObserver(followRunningLine);for(let listing of listings)sizes2.observe(listing);return({code})=>{list.value=code;for(let listing of listings)
+listing.hidden=listing.dataset.program!==code}}var MAX_K=4;function contentsOf(state){if(state.line!==null){let moment=momentAt(state,state.line),newest2=moment.kind==="write"?moment.stack[moment.stack.length-
 1].written.slice(-1):[];return{tiles:tilesWritten(state,moment),newest:newest2,unwritten:[]}}let{tiles:tiles2,newest}=shown(state);return{tiles:tiles2,newest:newest.
-flatMap(cellsOf),unwritten:cellsUnwritten(momentAt(state,lineOfStep(state)))}}function showMatrix(state){let box=optional("matrix-box");if(!box)return;let table=element(
-"matrix-table");if(box.hidden=state.k>MAX_K,box.hidden)return;let side=2**state.k;if(table.rows.length!==side){table.replaceChildren(),table.classList.toggle("l\
-arge",state.k===MAX_K),table.style.setProperty("--side",`${side}`);for(let row=0;row<side;row++)table.insertRow().append(...Array.from({length:side},()=>make("t\
-d",{})))}let cells=Array.from({length:side*side},()=>({text:"0",kind:"unset"})),at=([row,col])=>cells[row*side+col],{tiles:tiles2,newest,unwritten}=contentsOf(state);
-Object.assign(at([state.row,state.col]),{text:"-1",kind:"hole"});for(let tile of tiles2)for(let cell of tile.cells??cellsOf(tile))Object.assign(at(cell),{text:`${tile.
-number}`,kind:""});for(let cell of newest)at(cell).kind="newest";for(let cell of unwritten)at(cell).kind+=" unwritten";table.querySelectorAll("td").forEach((cell,place)=>{
-setText(cell,cells[place].text),cell.className!==cells[place].kind&&(cell.className=cells[place].kind)});let isPartLevel=state.level!==null&&state.level>0&&state.
-level<state.k,note=optional("matrix-note")??box.appendChild(make("p",{id:"matrix-note",className:"aside"}));setText(note,unwritten.length?say("unwritten"):isPartLevel?
-say("no_such_matrix"):"")}var FRAME_MS=40,LEAPS={"step-over":lineAfterCall,"step-out":lineAfterReturn},player=({current,change})=>{let timer=null,end=()=>endOf(current()),position=()=>positionOf(
-current()),canPlay=()=>data.styles[current().style].tiled,leaps=Object.keys(LEAPS).filter(byId);function go(to){canPlay()&&change({...frameAt(current(),to),left:null})}
-function setTimer(next){clearTimeout(timer),timer=next,byId("player").classList.toggle("playing",timer!==null),byId("play").lastElementChild.textContent=say(timer===
-null?"play":"pause"),byId("told").setAttribute("aria-live",timer===null?"polite":"off")}function run(){let{speed,by}=current(),stride=by==="level"?1:Math.ceil(speed*
-FRAME_MS/1e3);setTimer(setTimeout(()=>{isShown()&&(go(position()+stride),isFrame(current())&&run())},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){position()===
-end()&&go(0),run()}function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=()=>move(-1),
-byId("forward").onclick=()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").onclick=()=>timer===
-null?play():setTimer(null),byId("speed").onchange=({target})=>{change({speed:target.value}),timer!==null&&run()},byId("by").onchange=({target:{value:by}})=>{let state=current();
-setTimer(null);let left=state.left??frameAt(state,position());change({...converted({...state,...left},by),left,...by==="line"&&{show:null}})};for(let id of leaps)
-byId(id).onclick=()=>isFrame(current())&&jump(LEAPS[id](current(),current().line));function show(state){isFrame(state)||setTimer(null);let at=canPlay()?position():
-0,isByTile=state.by==="step"||state.by==="split",numbers=isByTile?{at:state.step??0,last:tileCount(state.k)}:{at,last:end()-1},kind=state.view==="cut"?"cut":isByTile?
-"step":state.by,counter=say(at===end()?"at_end":`at_${kind}`,numbers);Object.assign(byId("position"),{max:end(),value:at}).setAttribute("aria-valuetext",counter),
-byId("counter").textContent=counter,byId("by").value=state.by,byId("speed").value=state.speed;for(let id of leaps)byId(id).parentElement.hidden=state.by!=="line";
-for(let id of["first","back","play","forward","last","position","by"])byId(id).disabled=!canPlay();for(let id of["first","back"])byId(id).setAttribute("aria-dis\
-abled",at===0);for(let id of["forward","last",...leaps])byId(id).setAttribute("aria-disabled",!isFrame(state))}return{show,play,jump,move}};var VARIABLES=["tr","tc","dr","dc","size","t","s"],argumentsOf=({top,left,hole,size})=>[top,left,...hole,size];function eventSentence({kind,stack},{row,col,code}){
+flatMap(cellsOf),unwritten:cellsUnwritten(momentAt(state,lineOfStep(state)))}}function showMatrix(state){let box=element("matrix-box"),table=element("matrix-tab\
+le");if(box.hidden=state.k>MAX_K,box.hidden)return;let side=2**state.k;if(table.rows.length!==side){table.replaceChildren(),table.classList.toggle("large",state.
+k===MAX_K),table.style.setProperty("--side",`${side}`);for(let row=0;row<side;row++)table.insertRow().append(...Array.from({length:side},()=>make("td",{})))}let cells=Array.
+from({length:side*side},()=>({text:"0",kind:"unset"})),at=([row,col])=>cells[row*side+col],{tiles:tiles2,newest,unwritten}=contentsOf(state);Object.assign(at([state.
+row,state.col]),{text:"-1",kind:"hole"});for(let tile of tiles2)for(let cell of tile.cells??cellsOf(tile))Object.assign(at(cell),{text:`${tile.number}`,kind:""});
+for(let cell of newest)at(cell).kind="newest";for(let cell of unwritten)at(cell).kind+=" unwritten";table.querySelectorAll("td").forEach((cell,place)=>{setText(
+cell,cells[place].text),cell.className!==cells[place].kind&&(cell.className=cells[place].kind)});let isPartLevel=state.level!==null&&state.level>0&&state.level<
+state.k;setText(element("matrix-note"),unwritten.length?say("unwritten"):isPartLevel?say("no_such_matrix"):"")}var FRAME_MS=40,LEAPS={"step-over":lineAfterCall,"step-out":lineAfterReturn},player=({current,change})=>{let timer=null,end=()=>endOf(current()),position=()=>positionOf(
+current()),canPlay=()=>data.styles[current().style].tiled,leaps=Object.keys(LEAPS);function go(to){canPlay()&&change({...frameAt(current(),to),left:null})}function setTimer(next){
+clearTimeout(timer),timer=next,byId("player").classList.toggle("playing",timer!==null),byId("play").lastElementChild.textContent=say(timer===null?"play":"pause"),
+byId("told").setAttribute("aria-live",timer===null?"polite":"off")}function run(){let{speed,by}=current(),stride=by==="level"?1:Math.ceil(speed*FRAME_MS/1e3);setTimer(
+setTimeout(()=>{isShown()&&(go(position()+stride),isFrame(current())&&run())},Math.max(FRAME_MS,1e3*stride/speed)))}function play(){position()===end()&&go(0),run()}
+function jump(to){setTimer(null),go(to)}let move=by=>jump(position()+by);byId("first").onclick=()=>jump(0),byId("back").onclick=()=>move(-1),byId("forward").onclick=
+()=>move(1),byId("last").onclick=()=>jump(1/0),byId("position").oninput=({target})=>jump(target.valueAsNumber),byId("play").onclick=()=>timer===null?play():setTimer(
+null),byId("speed").onchange=({target})=>{change({speed:target.value}),timer!==null&&run()},byId("by").onchange=({target:{value:by}})=>{let state=current();setTimer(
+null);let left=state.left??frameAt(state,position());change({...converted({...state,...left},by),left,...by==="line"&&{show:null}})};for(let id of leaps)byId(id).
+onclick=()=>isFrame(current())&&jump(LEAPS[id](current(),current().line));function show(state){isFrame(state)||setTimer(null);let at=canPlay()?position():0,isByTile=state.
+by==="step"||state.by==="split",numbers=isByTile?{at:state.step??0,last:tileCount(state.k)}:{at,last:end()-1},kind=state.view==="cut"?"cut":isByTile?"step":state.
+by,counter=say(at===end()?"at_end":`at_${kind}`,numbers);Object.assign(byId("position"),{max:end(),value:at}).setAttribute("aria-valuetext",counter),byId("count\
+er").textContent=counter,byId("by").value=state.by,byId("speed").value=state.speed;for(let id of leaps)byId(id).parentElement.hidden=state.by!=="line";for(let id of[
+"first","back","play","forward","last","position","by"])byId(id).disabled=!canPlay();for(let id of["first","back"])byId(id).setAttribute("aria-disabled",at===0);
+for(let id of["forward","last",...leaps])byId(id).setAttribute("aria-disabled",!isFrame(state))}return{show,play,jump,move}};var VARIABLES=["tr","tc","dr","dc","size","t","s"],argumentsOf=({top,left,hole,size})=>[top,left,...hole,size];function eventSentence({kind,stack},{row,col,code}){
 if(kind==="start")return say("line_start",{row,col});let{call,t,quadrant,written}=stack[stack.length-1],{top,left,size,hole,home}=call,s=size/2,fields={call:`Ch\
 essBoard(${argumentsOf(call).join(",\xA0")})`,size,s,t,corner:say(`corner${quadrant??0}`)};if(kind==="test"){let[isBottom,isRight]=[Number(quadrant)>>1,Number(quadrant)&
 1],test=[[hole[0],isBottom?">=":"<",top+s],[hole[1],isRight?">=":"<",left+s]].map(part=>part.join("\xA0")).join(code==="python"?" and ":" && ");return say(quadrant===
@@ -293,9 +289,9 @@ n",{textContent:remark}));list.children.length||list.append(make("li",{textConte
 length?["place"]:call?["start"]:[]);for(let{home}of newest)for(let quadrant of[0,1,2,3])quadrant!==home&&running.add(`cover${quadrant}`);let made=(newest.length?
 newest:[call]).filter(each=>each?.caller),callers=new Set(made.map(({quadrant,caller})=>callingRole(caller,quadrant)));markLines({running:[...running],callers:[
 ...callers]})}function tellLine(state){let moment=momentAt(state,state.line);byId("told").textContent=eventSentence(moment,state),showVariables(byId("variables"),
-moment,state.k),markLines(linesOfEvent(moment))}var tell=figure2=>{let isLine=figure2.line!==null;if(byId("calls").hidden=isLine,byId("variables")&&(byId("varia\
-bles").hidden=!isLine),isLine)return tellLine(figure2);let{newest}=shown(figure2);byId("told").textContent=sentence(figure2,newest);let call=newest[0]??(isFrame(
-figure2)?callAt(figure2):null);showCalls(figure2,call),showCode(call,newest)};var{drawing}=data,[LABELS,ACROSS,DOWN,MARGIN]=[1.25,1.2,1.45,.15],WIDTH=LABELS+4*ACROSS,[LINE,TEXT2,UNITS]=[.022,.34,100],SMALLEST_CELL2=1/8;function smallBoard(paper,[
+moment,state.k),markLines(linesOfEvent(moment))}var tell=figure2=>{let isLine=figure2.line!==null;if(byId("calls").hidden=isLine,byId("variables").hidden=!isLine,
+isLine)return tellLine(figure2);let{newest}=shown(figure2);byId("told").textContent=sentence(figure2,newest);let call=newest[0]??(isFrame(figure2)?callAt(figure2):
+null);showCalls(figure2,call),showCode(call,newest)};var{drawing}=data,[LABELS,ACROSS,DOWN,MARGIN]=[1.25,1.2,1.45,.15],WIDTH=LABELS+4*ACROSS,[LINE,TEXT2,UNITS]=[.022,.34,100],SMALLEST_CELL2=1/8;function smallBoard(paper,[
 top,left],call,figure2,isRunning){let{style}=paper,fill=tile2=>fillOf(tile2,figure2),side=Math.min(call.size,1/SMALLEST_CELL2),pen=paper.within(top,left,side,1/
 side,LINE*side),placed=placedCount(figure2),count=tileCount(Math.log2(call.size)),own=tiles(figure2).slice(call.number-1,Math.min(placed,call.number-1+count));isRunning&&
 pen.square(0,0,side,style.wash),side===call.size?(pen.emptyBoard(),pen.within(-call.top,-call.left,side).tiles(own,fill)):(pen.square(0,0,side,own.length===count?
@@ -312,14 +308,13 @@ paper,at,quadrant,figure2,isRunning)})});for(let depth=0;depth<=figure2.k;depth+
 labels.append(svgElement("text",{x:MARGIN*UNITS,y:y*UNITS},`${side}\xD7${side}`))}let path2=running.map(call=>say(call.caller?`corner${call.quadrant}`:"whole_bo\
 ard")).join(" \u2192 ");return svgElement("svg",{viewBox:`0 0 ${width} ${height}`,role:"img","aria-label":say("tree_alt",{path:path2||say("no_calls")})},svgElement(
 "rect",{width,height,rx:6,fill:style.paper??"none"}),marks,labels)};var player2=byId("player"),{address,playing,...given}=JSON.parse(player2.dataset.start),plain=stateOf({code:choicesIn("program").find(code=>code===chosenProgram())??
-"python",...given}),example={...plain,...frame(plain.by,plain.step??plain.level,plain.view==="cut")};function start(viewsOf=()=>[]){byId("variables")&&byId("by").
-append(make("option",{value:"line",textContent:say("by_line")}));let state=address?readState(ownQuery(),example):example,store={current:()=>state,change};function change(fields){
-state=changed(state,address==="read"&&"step"in fields?{notice:"",...fields}:fields),address==="kept"&&writeAddress(searchOf(state,example));for(let show of views)
-show(state)}function showBoard(figure2){board.show(playerScene(figure2)),player2.classList.toggle("dividing",figure2.by==="split"),player2.classList.toggle("tra\
-cing",figure2.by==="line"),player2.querySelector(".tree").replaceChildren(figure2.by==="split"?tree(figure2):""),setText(byId("notice"),figure2.notice)}let transport=player(
-store),screen=alone(store,transport),moveHole=(row,col)=>change({row,col}),board=new Board(byId("board"),{current:()=>[state.row,state.col],onArrow:moveHole,onClick:(row,col)=>screen.
-takesClick()&&moveHole(row,col)}),views=[screen.show,showBoard,programChoice(store),tell,showMatrix,transport.show];byId("open-viewer")&&views.push(()=>byId("op\
-en-viewer").search=searchOf(state,example)),views.push(...viewsOf(store));for(let show of views)show(state);playing&&!matchMedia("(prefers-reduced-motion: reduc\
-e)").matches&&transport.play()}start(store=>[...byId("settings")?[settings(store),share(store,example)]:[],...byId("look")?[lookFields(store),markFields(store)]:[]]);function offeredAt(search2){
-let state=readState(new Query(search2),example),{figure:figure2,leftOut}=chosenFigure(state),recipes={command:commandOf(figure2,"svg"),block:blockOf(figure2)};return{
-notice:state.notice,search:searchOf(state,example),leftOut,svg:svgOf(figure2),...recipes}}Object.assign(Tromino,{isPublished,offeredAt});})();
+"python",...given}),example={...plain,...frame(plain.by,plain.step??plain.level,plain.view==="cut")};function start(viewsOf=()=>[]){let state=address?readState(
+ownQuery(),example):example,store={current:()=>state,change};function change(fields){state=changed(state,address==="read"&&"step"in fields?{notice:"",...fields}:
+fields),address==="kept"&&writeAddress(searchOf(state,example));for(let show of views2)show(state)}function showBoard(figure2){board.show(playerScene(figure2)),
+player2.classList.toggle("dividing",figure2.by==="split"),player2.classList.toggle("tracing",figure2.by==="line"),player2.querySelector(".tree").replaceChildren(
+figure2.by==="split"?tree(figure2):""),setText(byId("notice"),figure2.notice)}let transport=player(store),screen=alone(store,transport),moveHole=(row,col)=>change(
+{row,col}),board=new Board(byId("board"),{current:()=>[state.row,state.col],onArrow:moveHole,onClick:(row,col)=>screen.takesClick()&&moveHole(row,col)}),views2=[
+screen.show,showBoard,programChoice(store),tell,showMatrix,transport.show];byId("open-viewer")&&views2.push(()=>byId("open-viewer").search=searchOf(state,example)),
+views2.push(...viewsOf(store));for(let show of views2)show(state);playing&&!matchMedia("(prefers-reduced-motion: reduce)").matches&&transport.play()}start(store=>byId("share")?[settings(store),share(store,example),lookFields(store),markFields(store)]:[]);function offeredAt(search2){let state=readState(new Query(
+search2),example),{figure:figure2,leftOut}=chosenFigure(state),recipes={command:commandOf(figure2,"svg"),block:blockOf(figure2)};return{notice:state.notice,search:searchOf(
+state,example),leftOut,svg:svgOf(figure2),...recipes}}Object.assign(Tromino,{isPublished,offeredAt});})();
