@@ -88,7 +88,7 @@ def test_the_chain_is_the_tiles_whose_sub_boards_hold_the_hole():
     for hole in referee.holes(4):
         tiling = tromino.tile(4, hole)
         assert chain_of(4, hole) == [call for call in tiling.calls if call.hole == hole]
-    assert "row 1, column 5, tiled, with its chain" in TILING.svg(view="chain")
+    assert "row 1, column 5, with its chain" in TILING.svg(view="chain")
     assert "共 3 块" in TILING.svg(view="chain", language="zh")
 
 

@@ -99,7 +99,7 @@ def test_colours_and_the_order_of_attributes_do_not_matter(picture):
         verify(replace(picture, hole=(5, 1)), turned)
 
 
-@pytest.mark.parametrize("style", ["color", "numbered", "outline", "depth"])
+@pytest.mark.parametrize("style", ["color", "numbered", "outline", "depth", "blank"])
 @pytest.mark.parametrize("background", ["#ffffff", "#0b1f3a", "none"])
 @pytest.mark.parametrize(("k", "hole"), [(1, (0, 1)), (2, (3, 0)), (5, (9, 20))])
 def test_a_right_chain_passes(k, hole, style, background):

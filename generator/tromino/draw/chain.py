@@ -29,10 +29,13 @@ def draw(picture: Picture) -> board.Drawn:
     def faded(colour: Any) -> Any:
         return colour and palette.mixed(colour, style.paper or palette.PAPER, FADE)
 
-    rest = finished_tiles(k, picture.hole, style)
     chain = [geometry.tile_shapes([each], weight)[0] for each in fills.items()]
+    rest = board.empty(picture)
+    if style.tiled:
+        finished = finished_tiles(k, picture.hole, style)
+        rest = tuple(s._replace(fill=faded(s.fill), stroke=faded(s.stroke)) for s in finished)
     elements: list[Element] = [
-        *(shape._replace(fill=faded(shape.fill), stroke=faded(shape.stroke)) for shape in rest),
+        *rest,
         *chain,
         *(board.frame(call, style, board.bold(side, call.size)) for call in calls),
         # A frame of the chain's own colour would join two of its tiles, so outline them again.

@@ -70,7 +70,7 @@ def _style(value: Any, picture: "Picture") -> str:
 
 def _view(value: Any, picture: "Picture") -> str:
     view = one_of("view", value, VIEWS)
-    if view != BOARD:
+    if view not in (BOARD, CHAIN):
         _check_has_tiles(picture)
     if view not in (BOARD, TREE, COST) and picture.k == 0:
         raise TrominoError("a 1x1 board has no quadrants; give a k of 1 or more")
@@ -159,7 +159,8 @@ def _check_has_frames(picture: "Picture", if_chosen_already: str) -> None:
 def _check_has_tiles(picture: "Picture") -> None:
     if not STYLES[picture.style].tiled:
         raise TrominoError(
-            f"the {picture.style} style has no tiles, so no frames or views; choose another style"
+            f"the {picture.style} style has no tiles, so no frames, and no view but the chain; "
+            "choose another style"
         )
 
 

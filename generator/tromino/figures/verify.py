@@ -8,6 +8,7 @@ that each one faces. Both are a comparison of bit masks, and boards share most o
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -69,8 +70,10 @@ def _fault(picture: Picture, svg: str) -> str | None:
     if style.numbered and _labels(svg) != _numbers(picture):
         return "a number is wrong"
     if picture.view == CHAIN:
-        board, chain = runs[: -picture.k], runs[-picture.k :]
-        return _finished_fault(picture, board) or _chain_fault(picture, chain, svg)
+        runs, chain = runs[: -picture.k], runs[-picture.k :]
+        picture = replace(picture, view=BOARD)
+        if fault := _chain_fault(picture, chain, svg):
+            return fault
     if not (picture.is_frame or picture.animate or picture.view != BOARD or not style.tiled):
         return _finished_fault(picture, runs)
     drawn = [tile for run in runs for tile in _tiles_in(run)]
@@ -84,7 +87,7 @@ def _fault(picture: Picture, svg: str) -> str | None:
 def _chain_fault(picture: Picture, runs: list[str], svg: str) -> str | None:
     row, col = picture.hole
     chain: dict[Tile, Bounds] = {}
-    for tile in _tiles(picture):
+    for tile in _tiling(picture.k, picture.hole).tiles:
         top, left, size = sub_board(tile)
         if top <= row < top + size and left <= col < left + size:
             chain[tile] = top, left, top + size, left + size

@@ -19,8 +19,12 @@ export function chainPicture(figure) {
   const faded = (colour) => (colour === "none" ? colour : mixed(colour, style.paper ?? colours.paper, FADE));
   const fill = (tile) => (chain.includes(tile) ? hues[(tile.level - 1) % hues.length] : faded(fillOf(tile, figure)));
 
-  finishedTiles(scene, figure, tiles(figure));
-  for (const path of scene.marks.children) for (const paint of ["fill", "stroke"]) path.setAttribute(paint, faded(path.getAttribute(paint)));
+  if (style.tiled) {
+    finishedTiles(scene, figure, tiles(figure));
+    for (const path of scene.marks.children) for (const paint of ["fill", "stroke"]) path.setAttribute(paint, faded(path.getAttribute(paint)));
+  } else {
+    scene.emptyBoard(style.quiet);
+  }
   for (const tile of chain) scene.tiles([tile], fill);
   for (const call of chain) scene.square(...boxOf(call), "none", style.accent, Math.max(scene.bold, call.size / 160));
   for (const tile of chain) if (contrast(fill(tile), style.accent) < ALIKE) scene.outlines([tile], "none", outlineOn(fill(tile)));

@@ -40,7 +40,7 @@ function layoutOf(figure) {
 export function chosenFigure(state) {
   const { k, row, col, style, colors, background, frame_color, indices, hole_label, highlight, label } = state;
   /** @type {Figure} */
-  const figure = figureOf({ k, row, col, style: styles[style].tiled ? style : "color", background, frame_color, ...subjectOf(state) });
+  const figure = figureOf({ k, row, col, style: styles[style].tiled || state.kind === "chain" ? style : "color", background, frame_color, ...subjectOf(state) });
   if (styles[figure.style].coloured) figure.colors = colors;
   if (hasNumbers(figure)) figure.hole_label = hole_label;
   // Among numbers the indices start at 0 anyway, and elsewhere there are none.

@@ -108,10 +108,11 @@ figure2,tiles2)):(newest.length&&scene.square(...figure2.step?boxOf(newest[0]):[
 level&&(scene.grid(style.accent,scene.bold,newest[0].size),scene.square(0,0,side,"none",style.accent,scene.bold)),scene.tiles(tiles2,tile=>fillOf(tile,figure2)),
 figure2.level&&scene.outlines(newest,"none",style.line,scene.bold),figure2.step&&markInHand(scene,figure2,newest[0]),finish(scene,figure2,tiles2))}var{colours:colours5}=data,[FADE,ALIKE]=[.72,1.2],chainOf=board=>tiles(board).filter(({hole})=>hole[0]===board.row&&hole[1]===board.col);function chainPicture(figure2){
 let scene=sceneFor(figure2,figure2.k),{style}=scene,chain2=chainOf(figure2),hues=style.coloured?style.levels:[style.grid],faded=colour=>colour==="none"?colour:mixed(
-colour,style.paper??colours5.paper,FADE),fill=tile=>chain2.includes(tile)?hues[(tile.level-1)%hues.length]:faded(fillOf(tile,figure2));finishedTiles(scene,figure2,
-tiles(figure2));for(let path of scene.marks.children)for(let paint of["fill","stroke"])path.setAttribute(paint,faded(path.getAttribute(paint)));for(let tile of chain2)
-scene.tiles([tile],fill);for(let call of chain2)scene.square(...boxOf(call),"none",style.accent,Math.max(scene.bold,call.size/160));for(let tile of chain2)contrast(
-fill(tile),style.accent)<ALIKE&&scene.outlines([tile],"none",outlineOn(fill(tile)));return finish(scene,figure2,tiles(figure2),{fill,rings:[]})}var{colours:colours6,sizes:sizes3,drawing:drawing3}=data,findable=side=>side>=2*drawing3.ringFromSide;function split(figure2){let scene=sceneFor(figure2,figure2.
+colour,style.paper??colours5.paper,FADE),fill=tile=>chain2.includes(tile)?hues[(tile.level-1)%hues.length]:faded(fillOf(tile,figure2));if(style.tiled){finishedTiles(
+scene,figure2,tiles(figure2));for(let path of scene.marks.children)for(let paint of["fill","stroke"])path.setAttribute(paint,faded(path.getAttribute(paint)))}else
+scene.emptyBoard(style.quiet);for(let tile of chain2)scene.tiles([tile],fill);for(let call of chain2)scene.square(...boxOf(call),"none",style.accent,Math.max(scene.
+bold,call.size/160));for(let tile of chain2)contrast(fill(tile),style.accent)<ALIKE&&scene.outlines([tile],"none",outlineOn(fill(tile)));return finish(scene,figure2,
+tiles(figure2),{fill,rings:[]})}var{colours:colours6,sizes:sizes3,drawing:drawing3}=data,findable=side=>side>=2*drawing3.ringFromSide;function split(figure2){let scene=sceneFor(figure2,figure2.
 k),{style}=scene,call=callAt(figure2),{tiles:tiles2}=shown(figure2),fill=tile=>fillOf(tile,figure2),bold=Math.max(scene.bold,call.size/160),older=coverer(call);
 if(call.caller&&scene.square(...boxOf(call),style.wash),scene.emptyBoard(),scene.within(...boxOf(call)).grid(style.accent,bold,call.size/2),scene.tiles(tiles2,fill),
 call.caller&&scene.square(...boxOf(call),"none",style.accent,bold),figure2.view!=="cut")for(let cell of cellsOf(call))scene.ringCell(...cell,fill(call));return older&&

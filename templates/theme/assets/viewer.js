@@ -107,11 +107,11 @@ quiet],[layout.left-.7,middle,first+at,style.quiet]],.7)}return sheet}var{styles
 return kind==="shown"?{style:state.style,view,level,line,step:view==="board"?state.step:divided}:kind==="animation"?{animate:sequenceOf(state)}:{view:kind,step:views[kind].
 has_steps?views[kind].of_one_call?divided:step:null}}function layoutOf(figure2){return isOfAnySize(figure2)?anySizeLayout(figure2):figure2.view==="tree"?treeLayout(
 figure2):figure2.view==="quadrants"?apart(figure2):{across:2**figure2.k}}function chosenFigure(state){let{k,row,col,style,colors,background,frame_color,indices,
-hole_label,highlight,label}=state,figure2=figure({k,row,col,style:styles2[style].tiled?style:"color",background,frame_color,...subjectOf(state)});styles2[figure2.
-style].coloured&&(figure2.colors=colors),hasNumbers(figure2)&&(figure2.hole_label=hole_label);let saysNothing=indices===(hasNumbers(figure2)?0:"none");takesIndices(
-figure2)&&!saysNothing&&(figure2.indices=indices);let layout=layoutOf(figure2),{refused}=layOutLabels(label,layout);figure2.highlight=highlight.filter(area=>layout.
-place?.(area)!==null),figure2.label=label.filter(each=>!refused.has(each));let lost={colors:figure2.colors!==colors&&colors.length>0,indices:typeof indices=="nu\
-mber"&&!takesIndices(figure2),hole_label:figure2.hole_label!==hole_label&&hole_label!==PLAIN_LOOK.hole_label,marks:figure2.highlight.length+figure2.label.length<
+hole_label,highlight,label}=state,figure2=figure({k,row,col,style:styles2[style].tiled||state.kind==="chain"?style:"color",background,frame_color,...subjectOf(state)});
+styles2[figure2.style].coloured&&(figure2.colors=colors),hasNumbers(figure2)&&(figure2.hole_label=hole_label);let saysNothing=indices===(hasNumbers(figure2)?0:"\
+none");takesIndices(figure2)&&!saysNothing&&(figure2.indices=indices);let layout=layoutOf(figure2),{refused}=layOutLabels(label,layout);figure2.highlight=highlight.
+filter(area=>layout.place?.(area)!==null),figure2.label=label.filter(each=>!refused.has(each));let lost={colors:figure2.colors!==colors&&colors.length>0,indices:typeof indices==
+"number"&&!takesIndices(figure2),hole_label:figure2.hole_label!==hole_label&&hole_label!==PLAIN_LOOK.hole_label,marks:figure2.highlight.length+figure2.label.length<
 highlight.length+label.length};return{figure:figure2,leftOut:Object.entries(lost).filter(([,isLost])=>isLost).map(([name])=>name)}}function drawn(figure2){return figure2.
 animate?animation(figure2):isOfAnySize(figure2)?anySizeFigure(figure2):figure2.view==="tree"?treeFigure(figure2):playerScene(figure2)}var{published}=data,PNG_WIDTH=1600,onDisk=location.protocol==="file:",isPublished=(figure2,format)=>{if((figure2.line??null)!==null||lookOptions(figure(figure2)).
 length)return!1;let isPaged=figure2.animate&&format==="pdf",frames=isPaged?"all_steps":figure2.step!==null?"steps":figure2.level!==null?"levels":null,gives=rule=>figure2.
