@@ -5,7 +5,7 @@ import os
 import re
 from importlib import metadata
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from tromino.errors import TrominoError, cause_of
 from tromino.files.bundled import TEMPLATES
@@ -25,6 +25,8 @@ _TEMPLATES = {
 }
 _HARMLESS = {".git", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
+_OPEN_QUERIES = {"ref", "ref_type", "raw", "inline", "job"}
+"""GitHub's and GitLab's, as in ?raw=true. Any other may be a key, as in ?private_token=…"""
 
 
 def project(source: str | None) -> tuple[dict[str, bytes], str]:
@@ -57,7 +59,7 @@ def write(folder: Path, files: dict[str, bytes]) -> None:
 def _recorded() -> str | None:
     """The git URL and commit that this package was installed from (PEP 610)."""
     origin = json.loads(metadata.distribution(PACKAGE).read_text("direct_url.json") or "{}")
-    if origin.get("vcs_info", {}).get("vcs") != "git":
+    if origin.get("vcs_info", {}).get("vcs") != "git" or _may_hold_a_secret(origin["url"]):
         return None
     inside = f"#subdirectory={origin['subdirectory']}" if "subdirectory" in origin else ""
     return f"{PACKAGE} @ git+{origin['url']}@{origin['vcs_info']['commit_id']}{inside}"
@@ -91,9 +93,20 @@ def _checked_url(source: str) -> str:
         parts = urlsplit(url)
     except ValueError as error:
         raise TrominoError(f"the source {source!r} is not a valid URL: {error}") from None
-    if parts.password and not re.fullmatch(r"\$\{[A-Z0-9_]+\}", parts.password):
+    if _may_hold_a_secret(url):
         raise TrominoError(
-            f"the source holds a password, which {REQUIREMENTS} would publish; "
+            "the source may hold a password or a token, before its @ or after its ?, "
+            f"which {REQUIREMENTS} would publish; leave that out, or "
             "write ${NAME} in its place, and set NAME in the workflow"
         )
     return url if url.startswith("git+") or parts.path.endswith(_ARCHIVES) else f"git+{url}"
+
+
+def _may_hold_a_secret(url: str) -> bool:
+    """On the web, a user with no password is how GitHub takes a token: https://TOKEN@host/…"""
+    parts = urlsplit(url)
+    login = parts.password or (None if parts.scheme.endswith("ssh") else parts.username)
+    query = parse_qsl(parts.query, keep_blank_values=True)
+    texts = [login, *(value or key for key, value in query if key not in _OPEN_QUERIES)]
+    # pip takes ${NAME} from the environment.
+    return any(text and not re.fullmatch(r"\$\{[A-Z0-9_]+\}", text) for text in texts)

@@ -28,7 +28,9 @@ def init(folder: Path, source: str | None) -> None:
         f"'{starter.PACKAGE} @ git+https://HOST/PATH.git@COMMIT'."
     )
     if line == starter.BLANK:
-        remark(f"This tromino was not installed from git, so the workflows can't fetch it. {mend}")
+        remark(
+            f"The workflows need a public git address for tromino, and pip recorded none. {mend}"
+        )
     elif "file://" in line:
         remark(f"The workflows install {line}, which only this computer can reach. {mend}")
     else:
