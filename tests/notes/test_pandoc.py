@@ -83,6 +83,14 @@ def test_pandoc_to_latex(pandoc, tmp_path):
     assert "*Not*" in pixels.pdf_text(pdf)
 
 
+@pytest.mark.parametrize("board", ["k: 5\nhole: [1, 5]", "board: 40x3"])
+def test_no_default_size_runs_off_the_paper(pandoc, tmp_path, board):
+    body = pandoc("-t", "latex", text=f"```tromino\n{board}\ncaption: Large\n```").stdout
+    compile_latex(tmp_path, "article", r"\usepackage{graphicx}\setkeys{Gin}{keepaspectratio}", body)
+    log = (tmp_path / "main.log").read_text("latin-1")
+    assert "Overfull" not in log and "too large" not in log
+
+
 def test_pandoc_to_word_and_powerpoint(pandoc, tmp_path):
     pandoc("-o", "a.docx")
     with zipfile.ZipFile(tmp_path / "a.docx") as word:

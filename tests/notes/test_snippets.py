@@ -50,7 +50,7 @@ def test_restructuredtext(text):
 
 @pytest.mark.parametrize("text", TEXTS)
 def test_typst(tmp_path, text):
-    tromino.tile(3, (1, 5)).save(tmp_path / "r1-c5.svg")
+    tromino.tile(3, (1, 5)).save(tmp_path / "k3-r1-c5.svg")
     (tmp_path / "main.typ").write_text(
         snippet("typst", FIGURE, BASE, caption=text, alt=text), "utf-8"
     )
@@ -59,7 +59,7 @@ def test_typst(tmp_path, text):
 
 
 def test_latex(tmp_path):
-    tromino.tile(3, (1, 5)).save(tmp_path / "r1-c5.pdf")
+    tromino.tile(3, (1, 5)).save(tmp_path / "k3-r1-c5.pdf")
     body = "\n".join(snippet("latex", FIGURE, BASE, caption=text, alt=text) for text in TEXTS)
     pdf = compile_latex(tmp_path, "article", r"\usepackage{graphicx}", body)
     pages = range(len(pypdfium2.PdfDocument(pdf)))
@@ -80,11 +80,37 @@ def test_beamer_has_an_overlay_for_each_step(tmp_path):
     assert len(pixels.painted_cells(pixels.Picture(pixels.pdf_image(handout, 1200), 8))) == 63
 
 
-def test_the_command_warns_of_a_figure_that_is_not_published():
-    assert succeed("snippet", 3, 1, 5, "--base-url", BASE).stderr == ""
-    done = succeed("snippet", 8, 1, 5, "--level", 0, env={"TROMINO_BASE_URL": BASE})
-    assert "does not publish k8/r1-c5-level0.svg" in done.stderr
-    assert "tromino draw 8 1 5 --level 0 -o r1-c5-level0.svg" in done.stderr
+@pytest.mark.parametrize(
+    ("gallery", "figure", "is_linked"),
+    [
+        (None, "3 1 5", True),
+        (None, "6 9 20", True),
+        (None, "6 9 20 --format png", False),
+        (None, "8 1 5 --level 0", False),
+        ("{also: [[6, 9, 20]]}", "6 9 20 --format png", True),
+        ("{also: [[6, 9, 20]]}\nsite_url: https://example.org/", "6 9 20 --format png", False),
+        ("{max_k: 2}", "3 0 0", False),
+        ("{max_k: 2}", "3 1 5 --view split --for latex", True),
+        ("{max_k: !ENV [K, 2]}", "3 0 0", False),
+    ],
+)
+def test_only_a_published_figure_is_linked(tmp_path, gallery, figure, is_linked):
+    if gallery:
+        (tmp_path / "mkdocs.yml").write_text(
+            f"plugins:\n  - search\n  - tromino-gallery: {gallery}"
+        )
+    done = succeed("snippet", *figure.split(), cwd=tmp_path, env={"TROMINO_BASE_URL": BASE})
+    assert ("example.edu" in done.stdout) == (done.stderr == "") == is_linked
+    if not is_linked:
+        made(done, tmp_path)
+        assert (tmp_path / done.stdout.rpartition("(")[2].strip(")\n")).exists()
+
+
+def test_no_two_figures_have_one_default_file():
+    figures = ["2 1 3", "3 1 3", "3 1 3 --frame-color red", "3 1 3 --frame-color blue"]
+    figures += ["3 1 3 --view cost", "3 1 3 --view cost --lang zh"]
+    names = [succeed("snippet", *each.split()).stderr.split()[-1] for each in figures]
+    assert names[:2] == ["k2-r1-c3.svg", "k3-r1-c3.svg"] and len(set(names)) == len(figures)
 
 
 def test_a_redirected_snippet_is_utf_8_whatever_the_code_page():
@@ -96,7 +122,7 @@ def test_a_caption_with_signs_and_quotes_compiles_and_one_that_cannot_warns(tmp_
     caption = "n ≥ 2, \"q\", 'r', it's 5\" Θ(4ᵏ) é"
     done = succeed("snippet", 3, 1, 5, "--for", "latex", "--caption", caption)
     assert "Warning" not in done.stderr
-    tromino.tile(3, (1, 5)).save(tmp_path / "r1-c5.pdf")
+    tromino.tile(3, (1, 5)).save(tmp_path / "k3-r1-c5.pdf")
     text = pixels.pdf_text(
         compile_latex(tmp_path, "article", r"\usepackage{graphicx}", done.stdout)
     )
@@ -143,10 +169,21 @@ def test_a_picture_with_no_steps_is_a_still_frame(option):
     assert r"\only" not in done.stdout and "--frames" not in done.stderr
 
 
+@pytest.mark.parametrize("still", [[], ["--step", 1]])
+def test_a_wide_figure_fits_its_slide(tmp_path, still):
+    made(done := succeed("snippet", 3, 1, 3, "--for", "beamer", "--view", "tree", *still), tmp_path)
+    compile_latex(tmp_path, "beamer", "", done.stdout)
+    assert "Overfull" not in (tmp_path / "main.log").read_text("latin-1")
+
+
 def test_a_snippet_is_written_in_utf_8_and_never_over_a_picture(tmp_path):
     arguments = "snippet", 3, 1, 5, "--lang", "zh"
     assert succeed(*arguments, "-o", tmp_path / "a.md").stdout == ""
     assert (tmp_path / "a.md").read_bytes() == succeed(*arguments).stdout.encode()
+    (tmp_path / "a.md").write_text("edited")
+    for _ in range(2):
+        succeed(*arguments, "-o", tmp_path / "a.md")
+    assert [file.read_text() for file in tmp_path.glob("a.*.md")] == ["edited"]
     assert_refused(run(*arguments, "-o", "a.svg", cwd=tmp_path), "--file a.svg")
     assert not (tmp_path / "a.svg").exists()
 
@@ -161,4 +198,5 @@ def test_a_figure_in_its_own_look_is_a_file_and_not_the_gallerys(tmp_path):
     assert "row 2, column 6" in done.stdout and "example.edu" not in done.stdout
     made(done, tmp_path)
     expected = tromino.tile(3, (1, 5)).svg(indices=1, **options)
-    assert (tmp_path / "r1-c5-numbered-step2.svg").read_text("utf-8") == expected
+    [file] = tmp_path.glob("k3-r1-c5-numbered-step2-look-*.svg")
+    assert file.name in done.stdout and file.read_text("utf-8") == expected

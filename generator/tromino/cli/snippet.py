@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,17 +10,15 @@ import click
 
 from tromino.cli import arguments
 from tromino.cli.terminal import remark, result
-from tromino.draw.options import chosen_options
 from tromino.draw.picture import Picture, checked_picture
 from tromino.errors import TrominoError
 from tromino.export import tex
-from tromino.figures.catalogue import DEFAULT, Figure
+from tromino.figures.catalogue import ALWAYS, DEFAULT, Catalogue, Figure, checked_catalogue
 from tromino.files.replace import replace_keeping_edits
+from tromino.model import typed_number
 from tromino.notes import snippets
-from tromino.phrases import LANGUAGES
-
-_IN_A_GALLERY = "style", "view", "step", "level", "animate"
-"""The options that a published figure's path spells out."""
+from tromino.notes.names import file_name, own_look
+from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
 
 @click.command(cls=arguments.BoardCommand)
@@ -41,11 +40,11 @@ _IN_A_GALLERY = "style", "view", "step", "level", "animate"
 @click.option(
     "-o", "--out", type=arguments.PATH, metavar="FILE", help="Write the snippet there, in UTF-8."
 )
-@arguments.picture_options(Picture, *_IN_A_GALLERY, "hole_label", "frame_color")
-@arguments.look_option
-@click.option(
-    "--file", metavar="PATH", help="The figure's file, from the notes. Put K in its name."
+@arguments.picture_options(
+    Picture, "style", "view", "step", "level", "animate", "hole_label", "frame_color"
 )
+@arguments.look_option
+@click.option("--file", metavar="PATH", help="The figure's file, from the notes.")
 @click.option("--format", metavar="svg|png|pdf|gif", help="[default: the best for the language]")
 @click.option("--caption", default="", metavar="TEXT", help="Plain text to go with the figure.")
 @click.option("--alt", metavar="TEXT", help="Alt text, in place of ours.")
@@ -72,9 +71,11 @@ def snippet(
     """Print text that puts a figure in your notes."""
     picture = checked_picture(k, (row, col), language=lang, **options)
     shown, extension = snippets.shown_file(dialect, picture, format, file)
-    figure = Figure(_as_published(shown), extension)
-    if base_url and (changed := _unpublished_options(shown)):
-        remark(f"Warning: a gallery has no figure with your {changed[0]}, so this shows a file.")
+    base_url = base_url and snippets.checked_base_url(base_url)
+    if file and snippets.DIALECTS[dialect].links:
+        base_url = None
+    if base_url and (own_look(shown) or not _is_published(shown, extension, base_url)):
+        remark("The gallery does not publish this figure, so the snippet shows a file.")
         base_url = None
     text = snippets.snippet(
         dialect, picture, base_url, format, caption, alt, picture.language, file
@@ -84,14 +85,10 @@ def snippet(
         remark(
             f"Warning: pdflatex can't set {odd[:20]!r}; use XeLaTeX with a font that can, or ctex."
         )
-    base_url = None if file and snippets.DIALECTS[dialect].links else base_url
-    is_published = base_url and DEFAULT.has_by_rule(figure)
-    if base_url and not is_published:
-        remark(f"Warning: a default gallery does not publish {figure.path}, so check the link.")
     if shown.frames:
         remark("The frame has an overlay for each step. For one still picture, add --step N.")
-    if not is_published:
-        name = snippets.checked_file(file) if file else Path(figure.path).name
+    if not base_url:
+        name = snippets.checked_file(file) if file else file_name(shown, extension)
         given = options | {"frames": shown.frames, "language": lang}
         flags = "".join(
             f" {arguments.flag_of(each)} {_for_a_shell(str(value))}"
@@ -101,15 +98,35 @@ def snippet(
         remark(f"Make the file with: tromino draw {k} {row} {col}{flags} -o {_for_a_shell(name)}")
 
 
-def _as_published(picture: Picture) -> Picture:
-    chosen = {name: getattr(picture, name) for name in (*_IN_A_GALLERY, "frames")}
-    return Picture(picture.k, picture.hole, **chosen)
+def _is_published(picture: Picture, format: str, base_url: str) -> bool:
+    """By the gallery of the current folder's project, or else by a default one."""
+    # YAML is slow to import, and `tromino --help` loads this module.
+    from tromino.files.project import configs_in, settings_of
+
+    figure = Figure(replace(picture, language=SOURCE_LANGUAGE), format)
+    galleries = [DEFAULT]
+    for settings in map(settings_of, configs_in(Path())):
+        if ours := _catalogue(settings.get("plugins") or []):
+            # At another address it may be this gallery or someone else's, so both must have it.
+            is_here = base_url.startswith(str(settings.get("site_url", "")))
+            galleries = [ours] if is_here else [ours, DEFAULT]
+    return figure in ALWAYS or all(
+        each.has_by_rule(figure) or figure in each.also_figures() for each in galleries
+    )
 
 
-def _unpublished_options(picture: Picture) -> list[str]:
-    """What makes a picture differ from the gallery's. Its language changes only the alt text."""
-    same = *_IN_A_GALLERY, "frames", "language"
-    return [name for name in chosen_options(picture) if name not in same]
+def _catalogue(plugins: Any) -> Catalogue | None:
+    """That of `plugins: [tromino-gallery: {max_k: 3}]`, which MkDocs also takes as a mapping."""
+    for plugin in [plugins] if isinstance(plugins, dict) else plugins:
+        if isinstance(plugin, dict) and isinstance(options := plugin.get("tromino-gallery"), dict):
+            try:
+                min_k = typed_number(str(options.get("min_k", DEFAULT.ks[0])))
+                max_k = typed_number(str(options.get("max_k", DEFAULT.ks[-1])))
+                also = [[typed_number(str(n)) for n in each] for each in options.get("also", [])]
+                return checked_catalogue(min_k, max_k, also)
+            except TrominoError:  # As with `max_k: !ENV [K, 3]`, which only the build knows.
+                return Catalogue(range(0))
+    return None
 
 
 def _write(text: str, out: Path | None) -> None:

@@ -27,6 +27,9 @@ _FORMATS = {
     **dict.fromkeys(("docx", "pptx", "odt", "rtf"), "png"),
 }
 """For the outputs that can't show SVG."""
+_ON_PAPER = "latex", "context", "pdf", "typst", "docx", "odt"
+_TEXT_WIDTH = 624
+"""In pixels: a letter page within margins of an inch."""
 _FIRST_WITH_FIGURES = [1, 23]
 _OUR_CLASSES = {"tromino", "{tromino}"}
 _QUARTO_NAMES = {"fig-cap": "caption", "fig-alt": "alt", "out-width": "width"}
@@ -189,6 +192,9 @@ def _sized(attributes: dict[str, str], block: Block, output: str) -> dict[str, s
         return attributes | {key: attributes[key].removesuffix("px") for key in given}
     if output == "beamer" and not block.width:
         return attributes | {"height": "65%"}  # With room for a title and a caption.
+    if output in _ON_PAPER and not block.width:
+        # As a share of the text's width, whatever that is. A tall figure is no taller than that.
+        return attributes | {"width": f"{block.size[0] / max(_TEXT_WIDTH, *block.size):.1%}"}
     return attributes | {"width": str(block.size[0])}
 
 

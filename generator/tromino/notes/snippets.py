@@ -16,7 +16,7 @@ from tromino.export import MOVING, tex
 from tromino.files.bundled import TEMPLATES
 from tromino.files.text import one_line
 from tromino.model import tile_count
-from tromino.notes.names import file_path
+from tromino.notes.names import file_name, file_path
 from tromino.phrases import SOURCE_LANGUAGE
 
 
@@ -69,16 +69,15 @@ def snippet(
 ) -> str:
     """A snippet for the published figure, or with no base URL for a file beside the notes."""
     shown, format = shown_file(dialect, picture, format, file)
-    path = file_path(shown, format)
     chosen = DIALECTS[dialect]
-    url = f"{checked_base_url(base_url)}figures/{path}" if base_url else ""
+    url = f"{checked_base_url(base_url)}figures/{file_path(shown, format)}" if base_url else ""
     escapes = str.maketrans(chosen.escapes)
     words = one_line(picture.alt(language) if alt is None else alt)
     caption = _curled(caption) if chosen.escapes is tex.ESCAPES else caption
     return fill_template(
         dialect,
         url="" if file and chosen.links else url,
-        file=checked_file(file).replace(" ", chosen.space) if file else path.rpartition("/")[2],
+        file=checked_file(file).replace(" ", chosen.space) if file else file_name(shown, format),
         alt=words.translate(escapes),
         plain_alt=words,
         caption=one_line(caption).translate(escapes),
