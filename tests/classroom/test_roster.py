@@ -10,8 +10,12 @@ from tromino.files.text import TextReader
 read_holes = partial(roster.read_holes, reader=TextReader())
 
 
+def read_students(file, reader=None):
+    return roster.students_in(file.read_bytes(), file.name, reader or TextReader())
+
+
 def read_names(file, reader=None):
-    return [student.name for student in roster.read_students(file, reader or TextReader())]
+    return [student.name for student in read_students(file, reader)]
 
 
 @pytest.fixture
@@ -38,6 +42,7 @@ def saved(tmp_path):
         "```csv\nID,Name\n1,Élève A\n2,学生甲\n```\n",
         "Student ID\nÉlève A\n学生甲\n",
         'Student,ID\nPoints Possible,\nÉlève A,1\n"Student, Test",9\n学生甲,2\n',
+        "Last Name,First Name,ID\nA,Élève,1\n学生甲,,2\nStudent,Test,9\n",
         "Last name,First name,Email\nA,Élève,a@example.org\n学生甲,,b@example.org\n",
     ],
 )
@@ -61,7 +66,7 @@ def test_lists_and_spreadsheets_of_names(saved, text):
     ],
 )
 def test_ids_are_kept(saved, text):
-    students = roster.read_students(saved(text), TextReader())
+    students = read_students(saved(text))
     assert students == [("Élève A", "2023001", ""), ("学生甲", "007", "")]
 
 
@@ -89,6 +94,42 @@ def test_lists_in_windows_1252(saved):
     assert read_names(file, guessing) == ["Schüler B"]
     assert "cp1252, reading 'Schüler B'" in guessing.notice() and "--encoding" in guessing.notice()
     assert read_names(file, TextReader("cp1252")) == ["Schüler B"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp949", "김학생,이학생,박학생,최학생"),
+        ("cp932", "山田 太郎,山田 花子,鈴木 一郎,佐藤 次郎"),
+        ("cp1251", "Иванов Иван,Петрова Мария,Сидоров Пётр"),
+        ("cp1250", "Paweł Wiśniewski,Małgorzata Dąbrowska,Łukasz Żak"),
+        ("cp1250", "Jiří Dvořák,Kateřina Černá,Tomáš Novák"),
+        ("cp1254", "Ayşe Yılmaz,Çağla Öztürk,İbrahim Şahin,Barış Doğan"),
+        ("big5", "陳大文,林小明,黃小華,張大同"),
+    ],
+)
+def test_lists_as_excel_saves_them_round_the_world(saved, encoding, names):
+    text = "\r\n".join(["Name", *names.split(",")])
+    assert read_names(saved(text, encoding)) == names.split(",")
+
+
+def test_the_notice_shows_every_letter_that_a_wrong_guess_could_spoil(saved):
+    reader = TextReader()
+    read_names(saved("Schüler A\nSchüler B\nJosé C\nPupil D\n", "cp1252"), reader)
+    assert "reading 'Schüler A', 'José C'." in reader.notice()
+
+
+def test_the_option_is_for_lists_that_are_not_unicode(saved):
+    for encoding in "utf-8", "utf-8-sig", "utf-16", "koi8-r":
+        assert read_names(saved("Ученик\n", encoding), TextReader("koi8-r")) == ["Ученик"]
+    with pytest.raises(TrominoError, match=r"class\.csv is not text in cp932"):
+        read_names(saved("Bébé\n", "cp1252"), TextReader("cp932"))
+
+
+def test_a_chinese_blackboards_list(saved):
+    text = '"姓氏"\t"名字"\t"用户名"\t"学生 ID"\n学\t生甲\ts1\t007\nFamily\tGiven\ts2\t\n'
+    expected = [("学生甲", "007", "s1"), ("Family Given", "", "s2")]
+    assert read_students(saved(text, "utf-16")) == expected
 
 
 def test_holes_after_a_trip_through_a_spreadsheet(saved):

@@ -2,12 +2,14 @@ import csv
 import hashlib
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pypdfium2
 import pytest
 
-from support.commands import PROJECT, assert_refused, run, succeed
+from support.commands import PROJECT, assert_refused, need, run, succeed
+from support.notes import write
 from support.pixels import VERA, pdf_text
 from support.referee import textbook_matrix
 from tromino import TrominoError
@@ -103,10 +105,32 @@ def test_a_file_that_is_not_ours_is_kept(tmp_path):
     assert contents(tmp_path) == before
 
 
-def test_nothing_is_written_into_a_site(tmp_path):
-    (tmp_path / "mkdocs.yml").write_text("site_name: Notes\n")
-    assert_refused(run("worksheet", "--out", "docs/keys", cwd=tmp_path), "docs_dir", "outside")
-    assert list(contents(tmp_path)) == ["mkdocs.yml"]
+@pytest.mark.parametrize(
+    ("config", "text", "place"),
+    [
+        ("mkdocs.yml", "site_name: Notes", "docs"),
+        ("zensical.toml", "[project]", "docs"),
+        ("zensical.toml", "[project]\nsite_dir = 'www'", "www"),
+        ("conf.py", "", "_static"),
+        ("conf.py", "html_extra_path = [\n    'a',\n    'files',\n]", "files"),
+        ("built/.buildinfo", "", "built"),
+        ("_quarto.yml", "project: {type: website}", "_site"),
+        ("_quarto.yml", "project: {output-dir: docs}", "docs"),
+        ("_quarto.yml", "project: {resources: handouts/**}", "handouts"),
+        ("_quarto.yml", "project: {resources: ['week/*.csv', 'week/**/*.png']}", "week"),
+    ],
+)
+def test_nothing_is_written_into_a_site(tmp_path, config, text, place):
+    write(tmp_path, {config: text, "answer.txt": "1 1\n1 1"})
+    before = set(tmp_path.rglob("*"))
+    for command in (
+        ["worksheet", "--out", place],
+        ["check", "answer.txt", "--csv", f"{place}/marks.csv"],
+        ["check", "answer.txt", "--draw", place],
+    ):
+        assert_refused(run(*command, cwd=tmp_path), "must not be published")
+    assert set(tmp_path.rglob("*")) == before
+    check_private(tmp_path / "private/marks.csv")
 
 
 @pytest.mark.parametrize(
@@ -153,15 +177,6 @@ def test_refusals_leave_nothing_behind(tmp_path, options, words):
     assert contents(tmp_path) == {}
 
 
-def test_the_encoding_of_a_class_list(tmp_path):
-    (tmp_path / "class.txt").write_bytes("山田太郎\n".encode("shift_jis"))
-    guessed = succeed("worksheet", "--out", "a", "--names", "class.txt", cwd=tmp_path).stderr
-    assert "class.txt as cp1252" in guessed and "--encoding" in guessed
-    options = ["--names", "class.txt", "--encoding", "shift_jis"]
-    told = succeed("worksheet", "--out", "b", *options, cwd=tmp_path).stderr
-    assert "山田太郎" in told and "--encoding" not in told
-
-
 @pytest.mark.parametrize(
     ("name", "encoding", "taken"),
     [
@@ -176,18 +191,50 @@ def test_a_class_list_from_excel_and_a_name_that_shows_the_guess(tmp_path, name,
     (tmp_path / "class.csv").write_bytes(f"Name\r\nFirst\r\n{name}\r\nLast\r\n".encode(encoding))
     said = succeed("worksheet", "--out", "w", "--names", "class.csv", cwd=tmp_path).stderr
     assert f"2,{name},3," in (tmp_path / "w/holes.csv").read_text("utf-8-sig")
-    assert (f"as {taken}, reading '{name}'" in said) == ("delete sheets.pdf" in said) == bool(taken)
+    assert (f"as {taken}, reading '{name}'" in said) == bool(taken)
 
 
-def test_starting_afresh_after_a_wrong_encoding(tmp_path):
-    (tmp_path / "class.txt").write_bytes("山田太郎\n".encode("shift_jis"))
-    options = "worksheet", "--out", tmp_path / "w", "--names", tmp_path / "class.txt"
-    succeed(*options)
-    mend = "delete sheets.pdf, keys.pdf and holes.csv"
-    assert_refused(run(*options, "--encoding", "shift_jis"), mend)
-    for name in "sheets.pdf", "keys.pdf", "holes.csv":
-        (tmp_path / "w" / name).unlink()
-    assert "山田太郎" in succeed(*options, "--encoding", "shift_jis").stderr
+@pytest.mark.parametrize(
+    ("names", "right", "wrong"),
+    [
+        (["Öğrenci A", "Öğrenci Ş"], "cp1254", "cp1252"),
+        (["山田\u3000太郎", "山田\u3000花子"], "cp932", "gb18030"),
+    ],
+)
+def test_the_right_encoding_mends_a_folder_and_moves_no_student(tmp_path, names, right, wrong):
+    def make(names, *encoding):
+        (tmp_path / "class.txt").write_bytes("\n".join(names).encode(right))
+        return run("worksheet", "--out", "w", "--names", "class.txt", *encoding, cwd=tmp_path)
+
+    assert make(names, "--encoding", wrong).returncode == 0
+    assert_refused(make(names[::-1], "--encoding", right), "sheet 1 was for")
+    assert make([*names, "Late"], "--encoding", right).returncode == 0
+    rows = (tmp_path / "w/holes.csv").read_text("utf-8-sig").splitlines()[1:]
+    assert [row.split(",")[1].split() for row in rows] == [*map(str.split, names), ["Late"]]
+    assert names[0].split()[0] in pdf_text((tmp_path / "w/sheets.pdf").read_bytes())
+
+
+def test_a_folder_that_gave_canvass_test_student_a_sheet_still_grows(tmp_path, monkeypatch):
+    options = "worksheet", "--out", tmp_path, "--names", "-"
+    roster = "Last name,First name\nA,Pupil\nStudent,Test\n"
+    with monkeypatch.context() as as_released:
+        as_released.setattr("tromino.classroom.roster.TEST_STUDENT", ())
+        assert "Wrote 2 sheets" in succeed(*options, stdin=roster).stderr
+    (tmp_path / ".tromino-exercises.json").unlink()
+    assert "Wrote 1 sheet" in succeed(*options, stdin=roster).stderr
+
+
+def test_git_passes_over_the_sheets_and_nothing_else(tmp_path):
+    git = need(shutil.which("git"), "no git")
+    (tmp_path / "notes.md").touch()
+    (tmp_path / "draft.md").touch()
+    (tmp_path / ".gitignore").write_text("draft.md")
+    for _ in range(2):
+        succeed("worksheet", "--out", tmp_path)
+    subprocess.run([git, "init", "-q", tmp_path], check=True)
+    added = subprocess.check_output([git, "ls-files", "-o", "--exclude-standard"], cwd=tmp_path)
+    assert added.split() == [b".gitignore", b"notes.md"]
+    assert (tmp_path / ".gitignore").read_text().count("keys.pdf") == 1
 
 
 @pytest.mark.parametrize("ascii85", [0, 1])
@@ -217,12 +264,18 @@ def test_an_old_folder_whose_tasks_cannot_be_told_is_refused(tmp_path):
 def test_one_board_for_a_whole_exam(tmp_path):
     options = "worksheet", "--out", tmp_path, "--count", 3, "--k", 2
     assert_refused(run(*options, "--hole", "4,0"), "off the 4x4 board")
-    assert "away" not in succeed(*options, "--hole", "0,2", "--task", "tile").stderr
+    assert "away" not in succeed(*options, "--hole", "0,2").stderr
+    assert pdf_text((tmp_path / "sheets.pdf").read_bytes(), 2).count("hole at (0, 2)") == 1
     rows = (tmp_path / "holes.csv").read_text("utf-8-sig").splitlines()[1:]
     assert rows == [f"{sheet},,2,0,2" for sheet in (1, 2, 3)]
-    assert "gives another away" in succeed(*options, "--hole", "0,2").stderr
-    assert pdf_text((tmp_path / "sheets.pdf").read_bytes(), 2).count("hole at (0, 2)") == 3
-    assert_refused(run(*options, "--hole", "0,2", "--task", "tile"), "other tasks")
+
+
+def test_an_exams_folder_grows_with_the_tasks_that_it_has(tmp_path):
+    options = "worksheet", "--out", tmp_path, "--hole", "0,2"
+    succeed(*options, "--task", "finish", "--task", "tile", "--task", "number")
+    assert "gives another away" in succeed(*options, "--count", 2).stderr
+    assert pdf_text((tmp_path / "sheets.pdf").read_bytes(), 1).count("hole at (0, 2)") == 3
+    assert_refused(run(*options, "--count", 2, "--task", "tile"), "other tasks")
 
 
 def test_what_a_killed_run_left_is_swept(tmp_path):

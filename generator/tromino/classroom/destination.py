@@ -5,10 +5,10 @@ import hashlib
 import json
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from tromino.classroom.roster import NO_STUDENT, read_holes
+from tromino.classroom.roster import TEST_STUDENT, Student, read_holes
 from tromino.classroom.sheets import Sheet
 from tromino.errors import TrominoError
 from tromino.files.replace import check_ours, discard_drafts, make_folder, replace_files
@@ -20,6 +20,8 @@ _RECORD = ".tromino-worksheets"
 """The digests of the files that we wrote, by which an annotated key is told from our own."""
 _EXERCISES = ".tromino-exercises.json"
 """By a PDF's digest, each of its sheets' exercises as [task, k, [row, col]]."""
+_IGNORED = *(f"/{name}" for name in FILES), "/.tromino-*"
+"""For git: a course's repository is often public. The folder may hold other things too."""
 _Exercises = dict[str, list[list[list[object]]]]
 
 # Folders from 1.0 and 1.1 have no such data, so their pages are read. ASCII85 is optional in them.
@@ -30,9 +32,10 @@ _PAGE = re.compile(
 _BOARD_LINE = re.compile(rb"\((\d+)\S+?\1 [^\n]*?\\\((\d+), (\d+)\\\)\) Tj")
 
 
-def afresh(folder: Path) -> str:
-    """How to start again, when a folder's sheets are in the way."""
-    return f"choose another folder, or delete {SHEETS}, {KEYS} and {HOLES} from {folder} first"
+def recorded_tasks(folder: Path) -> list[str]:
+    """The tasks of the sheets that a folder has. Those of 1.0 and 1.1 are not recorded."""
+    sheets = (_exercises(folder).get(_digest(pdf)) for pdf in _old_pdfs(folder))
+    return next(([str(task) for task, *_ in each[0]] for each in sheets if each), [])
 
 
 def check_folder(folder: Path) -> None:
@@ -44,12 +47,18 @@ def check_folder(folder: Path) -> None:
         check_ours(folder / name, is_ours)
 
 
-def write(folder: Path, sheets: Sequence[Sheet], files: Mapping[str, bytes]) -> None:
+def write(
+    folder: Path,
+    sheets: Sequence[Sheet],
+    files: Mapping[str, bytes],
+    misread: Iterable[Sequence[Student]] = (),
+) -> None:
+    """`misread` is the same class list in wrong encodings. Names that came of those are mended."""
     check_folder(folder)
-    if change := _change(folder, sheets, files[KEYS]):
+    if change := _change(folder, sheets, files[KEYS], [*misread]):
         raise TrominoError(
             f"{folder} has the keys of other sheets, which may be printed already ({change}); "
-            + afresh(folder)
+            f"choose another folder, or delete {SHEETS}, {KEYS} and {HOLES} from {folder} first"
         )
     make_folder(folder)
     discard_drafts(folder)
@@ -60,41 +69,60 @@ def write(folder: Path, sheets: Sequence[Sheet], files: Mapping[str, bytes]) -> 
     exercises |= {_digest(files[name]): _as_data(sheets) for name in (SHEETS, KEYS)}
     data = json.dumps({"version": 1, "pdfs": exercises}, sort_keys=True)
     contents = {_RECORD: record.encode(), _EXERCISES: data.encode(), **files}
+    contents = {".gitignore": _ignoring(folder / ".gitignore"), **contents}
     replace_files((folder / name, content) for name, content in contents.items())
 
 
-def _change(folder: Path, sheets: Sequence[Sheet], keys: bytes) -> str | None:
+def _ignoring(file: Path) -> bytes:
+    """A .gitignore with our lines, after any that it has."""
+    old = file.read_bytes() if file.is_file() else b""
+    new = [line.encode() for line in _IGNORED if line.encode() not in old.splitlines()]
+    return b"\n".join([*old.splitlines(), *new, b""]) if new else old
+
+
+def _change(
+    folder: Path, sheets: Sequence[Sheet], keys: bytes, misread: Sequence[Sequence[Student]]
+) -> str | None:
     """What the new sheets would alter or drop. They may only add: students, IDs or exercises."""
     old_keys = (folder / KEYS).read_bytes() if (folder / KEYS).exists() else b""
     if not (folder / HOLES).exists():
         return f"its {HOLES} is gone" if old_keys not in (b"", keys) else None
     old = read_holes(folder / HOLES, TextReader())
-    if len(old) > len(sheets):
+    if any(was.name not in TEST_STUDENT for was in old[len(sheets) :]):
         return f"it has {len(old):,} of them"
     for was, (number, student, (first, *_)) in zip(old, sheets, strict=False):
-        # A spreadsheet's guard against formulas may have added apostrophes.
-        is_same = was.name.replace("'", "") == student.name.replace("'", "")
-        if was.name != NO_STUDENT and not (is_same and was.id in ("", student.id)):
-            return f"sheet {number} was for {str(was.student) or 'no name'}"
+        spellings = [student, *(each[number - 1] for each in misread if len(each) == len(sheets))]
+        is_same = any(_letters(was.name) == _letters(each.name) for each in spellings)
+        if was.name not in TEST_STUDENT and not (is_same and was.id in ("", student.id)):
+            mend = "" if was.name.isascii() or misread else "; to respell it, give --encoding"
+            return f"sheet {number} was for {str(was.student) or 'no name'}{mend}"
         if (was.k, was.hole) != (first.k, first.hole):
             return f"sheet {number} began with another board"
     for pdf in _old_pdfs(folder):
-        if change := _change_of_tasks(pdf, _exercises(folder), sheets[: len(old)]):
+        if change := _change_of_tasks(pdf, _exercises(folder), sheets, len(old)):
             return change
     return None
 
 
-def _change_of_tasks(pdf: bytes, recorded: _Exercises, sheets: Sequence[Sheet]) -> str | None:
+def _letters(name: str) -> str:
+    """A spreadsheet's guard against formulas may have added apostrophes."""
+    return re.sub("[' ]", "", name)
+
+
+def _change_of_tasks(
+    pdf: bytes, recorded: _Exercises, sheets: Sequence[Sheet], count: int
+) -> str | None:
     """The table has only a sheet's first hole. Each search goes on from where the last ended."""
     if old := recorded.get(_digest(pdf)):
         new = map(iter, _as_data(sheets))
         is_kept = all(each in now for was, now in zip(old, new, strict=False) for each in was)
     else:
         old_holes = _holes_in(pdf)
-        if not old_holes or len(old_holes) % len(sheets):
+        if not old_holes or len(old_holes) % count:
             return "their tasks can't be told"
-        holes = (exercise.hole for sheet in sheets for exercise in sheet.exercises)
-        is_kept = all(hole in holes for hole in old_holes)
+        each_had = len(old_holes) // count
+        holes = (exercise.hole for sheet in sheets[:count] for exercise in sheet.exercises)
+        is_kept = all(hole in holes for hole in old_holes[: each_had * len(sheets)])
     return None if is_kept else "they had other tasks"
 
 

@@ -3,16 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from tromino.classroom import tables
 from tromino.errors import TrominoError
-from tromino.files.text import TextReader, name_of, plain
+from tromino.files.text import NAME_ENCODINGS, TextReader, name_of, plain, read_bytes
 from tromino.model import MAX_K, Cell, checked_hole, checked_k, typed_number
 
-_MAX_BYTES = 2_000_000
-NO_STUDENT = "Student, Test"
+MAX_LIST_BYTES = 2_000_000
+TEST_STUDENT = "Student, Test", "Test Student"
 """Canvas lists the account with which a teacher previews a course."""
 
 
@@ -41,15 +42,21 @@ class Assigned(NamedTuple):
         return Student(self.name, self.id, self.username)
 
 
-def read_students(source: Path, reader: TextReader) -> list[Student]:
+def students_in(data: bytes, file: str, reader: TextReader) -> list[Student]:
     """A name a line, or a table with a column of names and perhaps one of IDs."""
-    text, file = reader.read_names(source, _MAX_BYTES), name_of(source)
+    text = reader.decode_names(data, file)
     table = tables.find_table(text, file, tables.NAMES)
     students = _tabled(table) if table and any(table.headings[1:]) else _listed(text, file, table)
-    if found := [student for student in students if student.name not in ("", NO_STUDENT)]:
-        reader.note_names(source, (student.name for student in found))
+    if found := [each for each in students if each.name and each.name not in TEST_STUDENT]:
         return found
     raise TrominoError(f"{file} has no names in it; write one name a line")
+
+
+def misreadings(data: bytes) -> Iterator[list[Student]]:
+    """What a list comes to in each encoding that any release may have guessed."""
+    for encoding in *NAME_ENCODINGS, "latin-1":
+        with suppress(TrominoError):
+            yield students_in(data, "", TextReader(encoding))
 
 
 def _tabled(table: tables.Table) -> Iterator[Student]:
@@ -82,7 +89,8 @@ def _listed(text: str, file: str, table: tables.Table | None) -> Iterator[Studen
 def read_holes(source: Path, reader: TextReader) -> list[Assigned]:
     """A table with the columns name, sheet or id, row, col and perhaps k, as `worksheet` writes."""
     file = name_of(source)
-    table = tables.find_table(reader.read_names(source, _MAX_BYTES), file, {"row"})
+    text = reader.decode_names(read_bytes(source, MAX_LIST_BYTES), file)
+    table = tables.find_table(text, file, {"row"})
     if not table or "col" not in table.headings:
         raise TrominoError(f"{file} is not a table of holes; give it the columns name, row and col")
     assigned = []
@@ -101,7 +109,6 @@ def read_holes(source: Path, reader: TextReader) -> list[Assigned]:
         assigned.append(Assigned(name, sheet, k, cell, *codes))
     if not assigned:
         raise TrominoError(f"{file} has no students in it; add a line for each")
-    reader.note_names(source, (each.name for each in assigned))
     return assigned
 
 
@@ -130,7 +137,9 @@ def _id(record: dict[str, str], headings: Sequence[str] = tables.ID) -> str:
 def _name(record: dict[str, str]) -> str:
     given, family, full = (_field(record, k) for k in (tables.GIVEN, tables.FAMILY, tables.FULL))
     if family and not _includes(full, family):
-        return family + given if "姓" in record else f"{given or full} {family}".strip()
+        if record.keys() & {"姓", "姓氏"}:
+            return f"{family}{'' if is_chinese(family) else ' '}{given}".strip()
+        return f"{given or full} {family}".strip()
     return full or given
 
 

@@ -11,9 +11,19 @@ from tromino.files.text import one_line, plain, separator_of, visible
 
 # Headings, surest first: beside "name", a column "student" holds numbers.
 FULL = ("fullname", "studentname", "name", "names", "姓名", "学生姓名", "student", "students")
-GIVEN = ("firstname", "givenname", "forename", "名")
-FAMILY = ("lastname", "familyname", "surname", "姓")
-ID = ("学号", "学生学号", "studentid", "studentnumber", "studentno", "idnumber", "id")
+GIVEN = ("firstname", "givenname", "forename", "名", "名字")
+FAMILY = ("lastname", "familyname", "surname", "姓", "姓氏")
+ID = (
+    "学号",
+    "學號",
+    "学生学号",
+    "学生id",
+    "studentid",
+    "studentnumber",
+    "studentno",
+    "idnumber",
+    "id",
+)
 USERNAME = ("username", "用户名")
 """Blackboard names each upload after this, and not after the ID."""
 NAMES = FULL + GIVEN + FAMILY

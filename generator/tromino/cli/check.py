@@ -84,6 +84,9 @@ def check(
 
     Exits with 0 if every board passes, 1 if one is wrong, and 2 if one can't be read.
     """
+    # YAML is slow to import, and `tromino --help` loads this module.
+    from tromino.classroom.sites import check_private
+
     question = checked_question(k, hole, judge, require, language)
     if hole and holes:
         raise TrominoError("--hole is for everyone and --holes for each student; leave one out")
@@ -91,8 +94,10 @@ def check(
         raise TrominoError("--cases gives the boards; leave out --hole, --holes, --k and --judge")
     if csv:
         report.check_place(csv)
+        check_private(csv)
     if draw:
         fault_figures.check_place(draw)
+        check_private(draw, draw / fault_figures.SUFFIX)
     own = [path for path in (holes, cases, draw) if path]
     if cases:
         done = _score_students(sources, own, cases, question, reader, as_json)

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from tromino.classroom.report import printable
-from tromino.classroom.roster import Student, read_students
+from tromino.classroom.roster import MAX_LIST_BYTES, Student, misreadings, students_in
 from tromino.classroom.sheets import MAX_SHEET_K, MIN_SHEET_K, TASKS, check_count, deal, holes_table
 from tromino.cli import arguments
 from tromino.cli.terminal import noting_encodings, remark
 from tromino.errors import TrominoError
-from tromino.files.text import TextReader, one_line
+from tromino.files.text import TextReader, name_of, one_line, read_bytes
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
 
 
@@ -39,9 +39,8 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
     "--task",
     "tasks",
     multiple=True,
-    default=TASKS,
     metavar="|".join(TASKS),
-    help="An exercise to set; repeat it for more. The default is all three.",
+    help="An exercise to set; repeat it for more. The default is all three, or with --hole one.",
 )
 @click.option("--paper", default="a4", metavar="a4|letter", help="The default is a4.")
 @click.option(
@@ -76,11 +75,14 @@ def worksheet(
         raise TrominoError("--names sets the number of sheets; leave out --count")
     count = 1 if count is None else count
     check_count(count)
+    data = read_bytes(names, MAX_LIST_BYTES) if names else b""
     with noting_encodings(reader):
-        students = read_students(names, reader) if names else [Student()] * count
-    sheets = deal(students, k, tasks, seed, hole)
-    sites.check_private(out)
+        students = students_in(data, name_of(names), reader) if names else [Student()] * count
+    sites.check_private(*(out / name for name in destination.FILES))
     destination.check_folder(out)
+    # On one board, each exercise gives another away.
+    usual = (destination.recorded_tasks(out) or TASKS[:1]) if hole else TASKS
+    sheets = deal(students, k, tasks or usual, seed, hole)
     title = title and one_line(title)
     layout = pages.Layout(paper.lower(), language, title, Typeface(font))
     files = {
@@ -88,13 +90,11 @@ def worksheet(
         destination.KEYS: pages.keys_pdf(sheets, layout, seed),
         destination.HOLES: holes_table(sheets),
     }
-    destination.write(out, sheets, files)
+    destination.write(out, sheets, files, misreadings(data) if reader.asked else ())
     if names:
         _echo(list(map(str, students)))
-    if reader.notice():
-        remark(f"To run again with --encoding, {destination.afresh(out)}")
     if hole and len(sheets[0].exercises) > 1:
-        remark("The exercises share one board, so one gives another away; choose one with --task.")
+        remark("The exercises share one board, so one gives another away.")
     if not hole and len(sheets) > 4**k:
         remark(f"The board has {4**k} cells for {len(sheets)} sheets, so some holes come again.")
     remark(f"Wrote {counted(len(sheets), 'sheet')} to {out}: {', '.join(files)}")

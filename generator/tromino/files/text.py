@@ -4,7 +4,6 @@ import codecs
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
@@ -14,8 +13,8 @@ SEPARATORS = ",;\t|"
 
 # GB 18030 includes GBK. Any bytes at all are Latin-1, so no detector gets a turn.
 _ENCODINGS = "utf-8", "gb18030", "cp1252", "latin-1"
-_NAME_ENCODINGS = ["utf-8", "gb18030", "cp1252"]
-"""With more to choose from, Chinese class lists are misread."""
+NAME_ENCODINGS = ("gb18030", "big5", "cp932", "cp949", *(f"cp{n}" for n in range(1250, 1255)))
+"""What Excel saves a class list in. With more to choose from, a lone "Müller" is misread."""
 _INVISIBLE = re.compile(
     r"[\x1a\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe0e\ufe0f\ufeff]"
 )
@@ -39,40 +38,44 @@ class TextReader:
             raise TrominoError(
                 f"unknown encoding {encoding!r}; give one such as gbk, big5, shift_jis or cp1252"
             ) from None
-        self._asked = [codecs.lookup(encoding).name] if encoding else []
+        self.asked = [codecs.lookup(encoding).name] if encoding else []
         self._guessed: dict[str, list[str]] = {}
         self._examples: dict[str, str] = {}
 
     def read(self, source: Path, limit: int) -> str:
         """The text of a file of at most `limit` bytes, or of standard input for Path("-")."""
-        return self.decode(_read_bytes(source, limit), name_of(source))
+        return self.decode(read_bytes(source, limit), name_of(source))
 
-    def read_names(self, source: Path, limit: int) -> str:
-        """As `read`, for a class list. There "Müller" is likelier than its bytes in Chinese."""
-        import chardet
-
-        data = _read_bytes(source, limit)
-        likely = chardet.detect(data, include_encodings=_NAME_ENCODINGS)["encoding"]
-        return self.decode(data, name_of(source), likely and codecs.lookup(likely).name)
-
-    def note_names(self, source: Path, names: Iterable[str]) -> None:
-        """Keep a name for the notice, by which a wrong guess of the encoding shows."""
-        if example := next((name for name in names if not name.isascii()), None):
-            self._examples[name_of(source)] = example
-
-    def decode(self, data: bytes, name: str, likely: str | None = None) -> str:
+    def decode(self, data: bytes, name: str) -> str:
         import logging
 
         from bs4 import UnicodeDammit
 
         # Or it would warn, of an empty file, that some characters could not be decoded.
         logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
-        encodings = [*self._asked, *filter(None, [likely]), *_ENCODINGS]
-        decoded = UnicodeDammit(data, user_encodings=encodings)
-        text, taken = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+        decoded = UnicodeDammit(data, user_encodings=[*self.asked, *_ENCODINGS])
+        return self._noted(decoded.unicode_markup or "", name, decoded.original_encoding or "utf-8")
+
+    def decode_names(self, data: bytes, name: str) -> str:
+        """As `decode`, for a class list, whose language shows in the spelling of its names."""
+        import chardet
+
+        offered = "utf-8", "utf-16", "utf-32", *NAME_ENCODINGS
+        found = chardet.detect(data, include_encodings=offered, max_bytes=len(data) + 1)
+        taken = codecs.lookup(found["encoding"] or "utf-8").name
+        if self.asked and not taken.startswith("utf"):
+            [taken] = self.asked
+        try:
+            text = data.decode(taken)
+        except UnicodeError:
+            raise TrominoError(f"{name} is not text in {taken}; save it as CSV in UTF-8") from None
+        self._examples[name] = _telling_names(text)
+        return self._noted(text, name, taken)
+
+    def _noted(self, text: str, name: str, taken: str) -> str:
         if "\0" in text:
             raise TrominoError(f"{name} is not plain text; save it as a text file in UTF-8")
-        if not (text.isascii() or taken.startswith("utf") or taken in self._asked):
+        if not (text.isascii() or taken.startswith("utf") or taken in self.asked):
             self._guessed.setdefault(taken, []).append(name)
         return unix_lines(text)
 
@@ -81,11 +84,29 @@ class TextReader:
         guesses = ", and ".join(
             f"{first}{f' and {len(rest):,} more' if rest else ''} as {encoding}"
             + "".join(
-                f", reading '{self._examples[n]}'" for n in (first, *rest) if n in self._examples
+                f", reading {self._examples[n]}" for n in (first, *rest) if n in self._examples
             )
             for encoding, (first, *rest) in self._guessed.items()
         )
         return guesses and f"Not Unicode: took {guesses}. If that is wrong, give --encoding"
+
+
+def _telling_names(text: str) -> str:
+    """Each name that has a new letter, since a wrong guess may spoil only some of them.
+
+    Here Turkish was taken for Western European. In Chinese, one name tells.
+
+    >>> _telling_names("Gül,Ünal\\nGüler,Þahin\\n")
+    "'Gül', 'Þahin'"
+    """
+    names, seen = [], set[str]()
+    for field in re.split(r'[,;|"\t\r\n]', text):
+        # From U+3000 on, all count as one letter.
+        letters = {min(char, "\u3000") for char in field.lower() if not char.isascii()}
+        if letters - seen:
+            names.append(repr(one_line(field)))
+            seen |= letters
+    return ", ".join(names)
 
 
 def unix_lines(text: str) -> str:
@@ -126,7 +147,7 @@ def name_of(source: Path) -> str:
     return "standard input" if source == STANDARD_INPUT else str(source)
 
 
-def _read_bytes(source: Path, limit: int) -> bytes:
+def read_bytes(source: Path, limit: int) -> bytes:
     try:
         if source == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
