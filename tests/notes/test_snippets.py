@@ -144,7 +144,7 @@ def test_two_sizes_get_files_of_their_own(tmp_path):
     tree = docutils.core.publish_doctree(snippet("rst", FIGURE, file="a b.svg"))
     assert tree.next_node(docutils.nodes.image)["uri"] == "a b.svg"
     assert_refused(run("snippet", 3, 1, 5, "--for", "latex", "--file", "a}%.pdf"), "'}'")
-    assert_refused(run("snippet", 3, 1, 5, "--for", "latex", "--file", "a.svg"), "pdf, png")
+    assert_refused(run("snippet", 3, 1, 5, "--for", "latex", "--file", "a.svg"), "pdf, tex, png")
 
 
 def made(done, folder):
@@ -174,6 +174,15 @@ def test_a_wide_figure_fits_its_slide(tmp_path, still):
     made(done := succeed("snippet", 3, 1, 3, "--for", "beamer", "--view", "tree", *still), tmp_path)
     compile_latex(tmp_path, "beamer", "", done.stdout)
     assert "Overfull" not in (tmp_path / "main.log").read_text("latin-1")
+
+
+@pytest.mark.parametrize(("dialect", "kind"), [("latex", "article"), ("beamer", "beamer")])
+def test_a_tikz_figure_is_input(tmp_path, dialect, kind):
+    options = "--for", dialect, "--format", "tex", "--level", 3, "--base-url", BASE
+    made(done := succeed("snippet", 3, 6, 2, *options), tmp_path)
+    preamble = r"\usepackage{tikz}\pagestyle{empty}"
+    pdf = compile_latex(tmp_path, kind, preamble, done.stdout)
+    assert pixels.Picture(pixels.pdf_image(pdf, 1200), 8).holes() == [(6, 2)]
 
 
 def test_a_snippet_is_written_in_utf_8_and_never_over_a_picture(tmp_path):

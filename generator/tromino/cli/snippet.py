@@ -45,7 +45,9 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 )
 @arguments.look_option
 @click.option("--file", metavar="PATH", help="The figure's file, from the notes.")
-@click.option("--format", metavar="svg|png|pdf|gif", help="[default: the best for the language]")
+@click.option(
+    "--format", metavar="svg|png|pdf|tex|gif", help="[default: the best for the language]"
+)
 @click.option("--caption", default="", metavar="TEXT", help="Plain text to go with the figure.")
 @click.option("--alt", metavar="TEXT", help="Alt text, in place of ours.")
 @click.option(

@@ -40,5 +40,6 @@ def file_name(picture: Picture, format: str) -> str:
     'k3-r1-c5.pdf'
     """
     look = own_look(picture)
+    language = f"-{look.pop('language')}" if "language" in look else ""
     digest = f"-look-{zlib.crc32(repr(look).encode()):08x}" if look else ""
-    return file_path(picture, format).replace("/", "-").replace(".", f"{digest}.")
+    return file_path(picture, format).replace("/", "-").replace(".", f"{digest}{language}.")

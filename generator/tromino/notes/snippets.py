@@ -9,8 +9,7 @@ from urllib.parse import quote, urlsplit
 import jinja2
 
 from tromino.draw.options import with_options
-from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, OF_ANY_SIZE, Picture
-from tromino.draw.styles import STYLES
+from tromino.draw.picture import MAX_K_FOR_ALL_STEPS, Picture
 from tromino.errors import TrominoError, one_of
 from tromino.export import MOVING, tex
 from tromino.files.bundled import TEMPLATES
@@ -48,7 +47,7 @@ DIALECTS = {
         "Markdown", ("svg", "png"), _entities('\\`*_{}[]<>&|~^$@#!:=+"'), links=True, space="%20"
     ),
     "html": Dialect("HTML", ("svg", "png"), _entities("&<>\"'"), links=True, space="%20"),
-    "latex": Dialect("LaTeX", ("pdf", "png"), tex.ESCAPES),
+    "latex": Dialect("LaTeX", ("pdf", "tex", "png"), tex.ESCAPES),
     "beamer": Dialect("Beamer", ("pdf",), tex.ESCAPES, all_steps=True),
     "typst": Dialect("Typst", ("svg", "png"), _backslashed('\\"')),
     "rst": Dialect(
@@ -76,6 +75,7 @@ def snippet(
     caption = _curled(caption) if chosen.escapes is tex.ESCAPES else caption
     return fill_template(
         dialect,
+        format=format,
         url="" if file and chosen.links else url,
         file=checked_file(file).replace(" ", chosen.space) if file else file_name(shown, format),
         alt=words.translate(escapes),
@@ -90,7 +90,7 @@ def shown_file(
 ) -> tuple[Picture, str]:
     """The picture in the file that a snippet shows, and the file's format."""
     chosen = DIALECTS[one_of("snippet language", dialect, DIALECTS)]
-    has_overlays = chosen.all_steps and _has_steps(picture)
+    has_overlays = chosen.all_steps and picture.has_steps
     # Without its overlays, a slide takes whatever LaTeX does.
     formats = (DIALECTS["latex"] if chosen.all_steps and not has_overlays else chosen).formats
     if picture.animate:
@@ -111,10 +111,6 @@ def shown_file(
     return with_options(picture, {"frames": "steps" if has_overlays else None}), format
 
 
-def _has_steps(picture: Picture) -> bool:
-    return STYLES[picture.style].tiled and picture.view not in OF_ANY_SIZE and not picture.is_frame
-
-
 def checked_file(file: str) -> str:
     """A path that every language takes as it is, but for its spaces."""
     path = file.replace("\\", "/")
@@ -132,12 +128,13 @@ def _curled(text: str) -> str:
     return re.sub(r"(?<![^\s(“])'(?=\S.*')", "‘", text)
 
 
-def fill_template(dialect: str, source: str = "", **fields: object) -> str:
+def fill_template(dialect: str, source: str = "", format: str = "", **fields: object) -> str:
     """A dialect's template, filled with text that is already escaped.
 
     `source` is a comment on where an unpublished file comes from. With no `pages`, it is a still.
     """
-    return _templates().get_template(f"{dialect}.txt").render(fields, source=source).strip()
+    template = _templates().get_template(f"{dialect}.txt")
+    return template.render(fields, source=source, format=format).strip()
 
 
 def checked_base_url(url: str) -> str:
