@@ -3,7 +3,6 @@ import hashlib
 import os
 import shutil
 import subprocess
-from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -285,13 +284,8 @@ def test_what_a_killed_run_left_is_swept(tmp_path):
 
 
 @pytest.mark.parametrize("out", ["Docs/week4", "SITE/week4"])
-def test_a_site_is_known_by_any_spelling_where_names_ignore_case(tmp_path, monkeypatch, out):
+def test_a_site_is_known_by_any_spelling(tmp_path, out):
     (tmp_path / "docs").mkdir()
     (tmp_path / "mkdocs.yml").write_text("site_name: Notes\n")
-    stat = Path.stat
-    # As on macOS, where realpath keeps the spelling that it was given.
-    monkeypatch.setattr(
-        Path, "stat", lambda path, **how: stat(Path(str(path).replace("Docs", "docs")), **how)
-    )
     with pytest.raises(TrominoError, match="must not be published"):
         check_private(tmp_path / out)

@@ -122,9 +122,14 @@ def test_the_fence_gives_a_caption_in_markdown_a_size_and_a_class(pandoc, tmp_pa
     assert f"reduced-motion:reduce){{img.{moving.img['class'][0]}" in str(page)
 
 
-def test_what_the_fence_says_is_never_dropped_in_silence(pandoc):
-    done = pandoc(text=BLOCK.replace("tromino", '{.tromino caption="Other" step=7}'))
-    assert "'Other' is not shown" in done.stderr and "step=7 is not read" in done.stderr
+@pytest.mark.parametrize(("said", "words"), [("caption=Other", "keep one"), ("step=7", "inside")])
+def test_what_the_fence_says_is_never_dropped(pandoc, said, words):
+    done = pandoc(text=BLOCK.replace("tromino", f"{{.tromino {said}}}"), how=run)
+    assert done.returncode and words in done.stderr
+
+
+def test_a_block_copied_from_a_web_page(pandoc):
+    assert pandoc(text=BLOCK.replace(": ", ":\xa0")).stdout == pandoc().stdout
 
 
 def test_a_mistake_in_the_look_names_its_line(pandoc, tmp_path):

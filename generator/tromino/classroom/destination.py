@@ -34,8 +34,7 @@ _BOARD_LINE = re.compile(rb"\((\d+)\S+?\1 [^\n]*?\\\((\d+), (\d+)\\\)\) Tj")
 
 def recorded_tasks(folder: Path) -> list[str]:
     """The tasks of the sheets that a folder has. Those of 1.0 and 1.1 are not recorded."""
-    sheets = (_exercises(folder).get(_digest(pdf)) for pdf in _old_pdfs(folder))
-    return next(([str(task) for task, *_ in each[0]] for each in sheets if each), [])
+    return next(([str(task) for task, *_ in each[0]] for each in _exercises(folder).values()), [])
 
 
 def check_folder(folder: Path) -> None:
@@ -64,8 +63,7 @@ def write(
     discard_drafts(folder)
     # The records go first and keep what they had, so an interrupted run can be repeated.
     record = "\n".join(sorted(_recorded(folder) | set(map(_digest, files.values())))) + "\n"
-    present = set(map(_digest, _old_pdfs(folder)))
-    exercises = {digest: its for digest, its in _exercises(folder).items() if digest in present}
+    exercises = _exercises(folder)
     exercises |= {_digest(files[name]): _as_data(sheets) for name in (SHEETS, KEYS)}
     data = json.dumps({"version": 1, "pdfs": exercises}, sort_keys=True)
     contents = {_RECORD: record.encode(), _EXERCISES: data.encode(), **files}
@@ -99,9 +97,31 @@ def _change(
         if (was.k, was.hole) != (first.k, first.hole):
             return f"sheet {number} began with another board"
     for pdf in _old_pdfs(folder):
-        if change := _change_of_tasks(pdf, _exercises(folder), sheets, len(old)):
+        if change := _change_of_tasks(folder, pdf, sheets, len(old)):
             return change
     return None
+
+
+def _change_of_tasks(folder: Path, pdf: bytes, sheets: Sequence[Sheet], count: int) -> str | None:
+    """The table has only a sheet's first hole. `count` is how many sheets the PDF has."""
+    old: Sequence[Sequence[object]] | None = _exercises(folder).get(_digest(pdf))
+    new: Sequence[Sequence[object]] = _as_data(sheets)
+    if not old:
+        holes = _holes_in(pdf)
+        if not holes or len(holes) % count:
+            return "their tasks can't be told"
+        step = len(holes) // count
+        old = [holes[at : at + step] for at in range(0, len(holes), step)]
+        new = [[each.hole for each in sheet.exercises] for sheet in sheets]
+    # Each search of an iterator goes on from where the last ended, so the order must stay.
+    pairs = zip(old, map(iter, new), strict=False)
+    return (
+        None if all(each in now for was, now in pairs for each in was) else "they had other tasks"
+    )
+
+
+def _as_data(sheets: Sequence[Sheet]) -> list[list[list[object]]]:
+    return [[[task, k, [*hole]] for task, k, hole in sheet.exercises] for sheet in sheets]
 
 
 def _letters(name: str) -> str:
@@ -109,36 +129,17 @@ def _letters(name: str) -> str:
     return re.sub("[' ]", "", name)
 
 
-def _change_of_tasks(
-    pdf: bytes, recorded: _Exercises, sheets: Sequence[Sheet], count: int
-) -> str | None:
-    """The table has only a sheet's first hole. Each search goes on from where the last ended."""
-    if old := recorded.get(_digest(pdf)):
-        new = map(iter, _as_data(sheets))
-        is_kept = all(each in now for was, now in zip(old, new, strict=False) for each in was)
-    else:
-        old_holes = _holes_in(pdf)
-        if not old_holes or len(old_holes) % count:
-            return "their tasks can't be told"
-        each_had = len(old_holes) // count
-        holes = (exercise.hole for sheet in sheets[:count] for exercise in sheet.exercises)
-        is_kept = all(hole in holes for hole in old_holes[: each_had * len(sheets)])
-    return None if is_kept else "they had other tasks"
-
-
-def _as_data(sheets: Sequence[Sheet]) -> list[list[list[object]]]:
-    return [[[task, k, [*hole]] for task, k, hole in sheet.exercises] for sheet in sheets]
-
-
 def _old_pdfs(folder: Path) -> list[bytes]:
     return [(folder / name).read_bytes() for name in (SHEETS, KEYS) if (folder / name).exists()]
 
 
 def _exercises(folder: Path) -> _Exercises:
+    """Those of the PDFs that are still there."""
     try:
-        return dict(json.loads((folder / _EXERCISES).read_bytes())["pdfs"])
+        recorded = dict(json.loads((folder / _EXERCISES).read_bytes())["pdfs"])
     except (OSError, ValueError, KeyError, TypeError):
         return {}
+    return {each: recorded[each] for each in map(_digest, _old_pdfs(folder)) if each in recorded}
 
 
 def _holes_in(pdf: bytes) -> list[Cell]:

@@ -23,10 +23,10 @@ def check_private(*files: Path) -> None:
     # A link may lead into a site, and a site may follow a link that leads out of it.
     paths = {Path(spell(file)) for file in files for spell in (os.path.abspath, os.path.realpath)}
     around = {place for path in paths for place in (path, *path.parents)}
-    identities = set(map(_identity, around))
+    folded = set(map(_folded, around))
     for project in sorted({*around, Path.cwd(), *Path.cwd().parents}):
         for published, what in _published(project, around):
-            if _identity(published) in identities:
+            if _folded(published) in folded:
                 raise TrominoError(
                     f"{files[0]} would be in {what}; "
                     "keys and marks must not be published, so choose a place outside it"
@@ -91,16 +91,6 @@ def _quarto(config: Path, around: set[Path]) -> Iterator[tuple[str, str]]:
         yield from (("resources", str(path)) for path in inside if path.match(pattern))
 
 
-def _identity(folder: Path) -> tuple[object, ...]:
-    """The same for every spelling of a folder: on macOS and Windows, Docs is docs.
-
-    What does not exist yet has only its name, which is then taken to ignore case.
-    """
-    folder = Path(os.path.realpath(folder))
-    try:
-        status = folder.stat()
-    except OSError:
-        above = _identity(folder.parent) if folder.parent != folder else (folder.anchor,)
-        return *above, unicodedata.normalize("NFC", folder.name).casefold()
-    # Some network drives number every file 0.
-    return status.st_dev, status.st_ino or str(folder).casefold()
+def _folded(path: Path) -> str:
+    """The same for every spelling of a path: on macOS and Windows, Docs is docs."""
+    return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()

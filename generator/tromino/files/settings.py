@@ -23,6 +23,8 @@ class SettingError(TrominoError):
 
 def read_settings(body: str) -> Iterator[tuple[str, Value, int]]:
     """Each key, its value and its line."""
+    # Text that was copied from a web page may have a no-break space after a key.
+    body = re.sub(r"(?m)^([\w-]+:)\xa0", r"\1 ", body)
     # Composed, not loaded: loading would read 010 as 8, 2:3 as 123, and the caption "No" as False.
     try:
         root = yaml.compose(body, yaml.BaseLoader)

@@ -136,19 +136,15 @@ def _fence(name: str, classes: list[str], given: dict[str, str], block: Block) -
     attributes = {_QUARTO_NAMES.get(key, key): value for key, value in given.items()}
     caption, alt = attributes.pop("caption", ""), attributes.pop("alt", "")
     if caption and block.caption:
-        _warn(f"the block has a caption inside it, so {caption!r} is not shown; keep one")
+        raise TrominoError("there is a caption on the fence and one inside the block; keep one")
     if attributes.get("label", "").startswith("fig"):  # Not a label on the board, such as 0,0=A.
         name = attributes.pop("label")
-    for key, value in list(attributes.items()):
+    for key, value in attributes.items():
         is_the_images = key == "width" or (key == "style" and ":" in value)
         if key.replace("-", "_") in KEYS and not is_the_images:
-            _warn(f"{key}={attributes.pop(key)} is not read on the fence; put it inside the block")
+            raise TrominoError(f"{key}={value} is not read on the fence; put it inside the block")
     others = [each for each in classes if each not in _OUR_CLASSES]
     return _Fence(name, others, attributes, caption, alt)
-
-
-def _warn(message: str) -> None:
-    print(f"Warning: tromino block: {message}", file=sys.stderr)
 
 
 def _element(block: Block, fence: _Fence, document: _Document) -> Node:
