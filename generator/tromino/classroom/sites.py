@@ -11,7 +11,9 @@ from typing import Any
 from tromino.errors import TrominoError
 from tromino.files.output import WORK_FOLDER
 from tromino.files.project import configs_in, settings_of
+from tromino.files.text import TextReader
 
+_MAX_BYTES = 10_000_000
 _LEFT_BY_A_BUILD = WORK_FOLDER, ".buildinfo", "site_libs"
 """Ours, Sphinx's and Quarto's."""
 # As in html_static_path = ["_static", "files"]. Running conf.py would run someone's code.
@@ -65,15 +67,15 @@ def _mkdocs(settings: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
 
 def _zensical(config: Path) -> Iterator[tuple[str, str]]:
     try:
-        settings = tomllib.loads(config.read_text("utf-8-sig"))
-    except (OSError, ValueError) as error:
+        settings = tomllib.loads(TextReader().read(config, _MAX_BYTES))
+    except tomllib.TOMLDecodeError as error:
         raise TrominoError(f"cannot read {config}: {error}; mend that file first") from error
     return _mkdocs(settings.get("project", settings))
 
 
 def _sphinx(config: Path) -> Iterator[tuple[str, str]]:
     yield from [("_static folder", "_static"), ("_build folder", "_build")]
-    for key, paths in _SPHINX_PATHS.findall(config.read_text("utf-8", "replace")):
+    for key, paths in _SPHINX_PATHS.findall(TextReader().read(config, _MAX_BYTES)):
         yield from ((key, path) for path in re.findall(r"""["']([^"']+)["']""", paths))
 
 
