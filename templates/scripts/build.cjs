@@ -16,10 +16,9 @@ const WIDGETS = {
   viewer: "player/main.js",
   puzzle: "puzzle/puzzle.js",
   check: "self-check/check.js",
-  finder: "site/finder.js",
+  gallery: "gallery/main.js",
   hero: "site/hero.js",
   programs: "site/programs.js",
-  "row-chains": "site/row-chains.js",
   teach: "site/teach.js",
 };
 /** These keep their names but are otherwise shortened. Their spacing would take the viewer past its 150 KB of script. */

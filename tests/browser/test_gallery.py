@@ -1,91 +1,373 @@
-"""Finding a board in the gallery, the home page's board, and the 404 page."""
+"""The gallery's pages, the home page's board, and the 404 page.
 
+Every tile and number that a page shows is held to the referee's textbook program.
+"""
+
+import itertools
+import re
 import threading
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from playwright.sync_api import expect
 
 from support import pixels, referee
+from support.accessibility import OVERFLOW, assert_accessible
 from support.commands import succeed
-from support.sites import BASE_URL
 
-# The cells whose middles a path covers.
-COVERED = """(path, side) => [...Array(side * side).keys()]
+PHONE = {"width": 375, "height": 667, "is_mobile": True, "has_touch": True}
+# The cells whose middles some paths cover.
+COVERED = """(paths, side) => [...Array(side * side).keys()]
   .map((at) => [Math.floor(at / side), at % side])
-  .filter(([row, col]) => path.isPointInFill(new DOMPoint(col + 0.5, row + 0.5)))"""
+  .filter(([r, c]) => paths.some((path) => path.isPointInFill(new DOMPoint(c + 0.5, r + 0.5))))"""
+# The chain's tiles, which alone keep this colour.
+CHAIN = "path[fill='#c8551b']"
+# What the page says of a hole and each second hole in turn.
+EVERY_COUNT = """(side) => [...Array(side * side).keys()].map((at) => {
+  document.getElementById("other-row").value = Math.floor(at / side);
+  document.getElementById("other-col").value = at % side;
+  document.getElementById("other-col").dispatchEvent(new Event("change"));
+  return document.getElementById("differing").textContent;
+})"""
 
 
-def click_cell(page, board, side, row, col):
-    size = page.locator(board).bounding_box()["width"] / side
-    page.click(board, position={"x": (col + 0.5) * size, "y": (row + 0.5) * size})
+def click_cell(page, board, side, row, col, tap=False):
+    board = page.locator(board)
+    size = board.bounding_box()["width"] / side
+    (board.tap if tap else board.click)(position={"x": (col + 0.5) * size, "y": (row + 0.5) * size})
 
 
-def marked(chain, side):
-    return set(map(tuple, chain.evaluate(COVERED, side)))
+def marked(page, paths, side):
+    page.wait_for_selector(paths, state="attached")
+    return set(map(tuple, page.locator(paths).evaluate_all(COVERED, side)))
+
+
+def hole_of(page, prefix=""):
+    return int(page.input_value(f"#{prefix}row")), int(page.input_value(f"#{prefix}col"))
+
+
+def holes_in(text):
+    return [(int(row), int(col)) for row, col in re.findall(r"\((\d+), (\d+)\)", text)]
+
+
+def ask(page, question):
+    page.click(f"#about-{question} summary")
+    page.wait_for_url(re.compile(question))
+
+
+@cache
+def tiling(k, hole):
+    return frozenset(referee.textbook_tiles(k, hole))
 
 
 def chain_of(k, hole):
     """The cells of the textbook's tile at the centre of each sub-board that holds the hole."""
-    tiles, cells = referee.textbook_tiles(k, hole), set()
+    cells = set()
     for size in (2**n for n in range(1, k + 1)):
         row, col = (at - at % size + size // 2 for at in hole)
         centre = {(row - r, col - c) for r in (0, 1) for c in (0, 1)}
-        cells |= next(tile for tile in tiles if tile < centre)
+        cells |= next(tile for tile in tiling(k, hole) if tile < centre)
     return cells
 
 
-def test_pointing_at_a_cell_gives_its_board_and_links(visit, scheme, roots):
+def moves(k):
+    """The eight ways to turn or mirror a cell, in the order that the page shows them."""
+    last = 2**k - 1
+    return [
+        lambda r, c: (r, c),
+        lambda r, c: (c, last - r),
+        lambda r, c: (last - r, last - c),
+        lambda r, c: (last - c, r),
+        lambda r, c: (r, last - c),
+        lambda r, c: (last - r, c),
+        lambda r, c: (c, r),
+        lambda r, c: (last - c, last - r),
+    ]
+
+
+def moved(tiles, move):
+    return frozenset(frozenset(move(*cell) for cell in tile) for tile in tiles)
+
+
+@cache
+def families(k):
+    """The holes, grouped by whether their whole tilings are turns or mirror images."""
+    hole_with = {tiling(k, hole): hole for hole in referee.holes(k)}
+    found, seen = [], set()
+    for tiles, hole in hole_with.items():
+        if hole not in seen:
+            found.append({hole_with[moved(tiles, move)] for move in moves(k)})
+            seen |= found[-1]
+    return found
+
+
+def test_a_chosen_cell_gives_its_board_and_links_and_back_returns_to_it(visit, scheme, roots):
     page = visit("gallery/k6.html", scheme)
+    assert page.locator("details[open]").count() == 0
     click_cell(page, "#board", 64, 37, 20)
-    assert page.inner_text("#found") == "Hole at row 37, column 20"
-    assert marked(page.locator("#board .chain"), 64) == chain_of(6, (37, 20))
-    assert page.inner_text("#link") == f"{BASE_URL}figures/k6/r37-c20.svg"
+    ask(page, "chain")
+    page.select_option("#style", "outline")
     assert page.get_attribute("#file", "href") == f"{roots[scheme]}figures/k6/r37-c20.svg"
     for link, address in {
-        "#watch": "viewer.html?k=6&row=37&col=20&step=0",
-        "#use": "viewer.html?k=6&row=37&col=20#use",
-        "#its-row": "gallery/k6-r37.html#c20",
+        "#watch": "viewer.html?k=6&row=37&col=20&style=outline&step=0",
+        "#use": "viewer.html?k=6&row=37&col=20&style=outline&view=chain#use",
+        "#its-row": "gallery/k6-r37.html?style=outline#c20",
+        "#sizes a[href*=k2]": "gallery/k2.html?style=outline&view=chain",
+        ".switch": "zh/gallery/k6.html?row=37&col=20&style=outline&view=chain",
     }.items():
         page.click(link)
         page.wait_for_url(roots[scheme] + address)
-        if link == "#its-row":
-            assert page.inner_text(":target") == "(37, 20)"
-            assert marked(page.locator(":target .chain"), 64) == chain_of(6, (37, 20))
+        assert page.inner_text("#notice") == ""
         page.go_back()
+        assert hole_of(page) == (37, 20) and page.input_value("#style") == "outline"
+        assert page.is_visible("#chain")
 
 
-def test_a_cell_is_typed_and_then_moved_in_the_close_up(visit):
+def test_back_within_the_page_returns_to_the_state_of_that_time(visit):
+    page = visit("gallery/k3.html?row=2&col=6")
+    page.press(".skip", "Enter")
+    click_cell(page, "#board", 8, 7, 1)
+    ask(page, "compare")
+    page.go_back()
+    expect(page.locator("#row")).to_have_value("2")
+    assert page.locator("details[open]").count() == 0
+
+
+@pytest.mark.parametrize(("k", "hole"), [(1, (0, 1)), (3, (6, 1)), (4, (0, 2)), (6, (37, 20))])
+def test_the_chain_is_on_the_large_board_and_the_thumbnails(visit, k, hole):
+    page = visit(f"gallery/k{k}.html?row={hole[0]}&col={hole[1]}&view=chain")
+    assert marked(page, f"#board {CHAIN}", 2**k) == chain_of(k, hole)
+    assert page.locator("#chain li").all_inner_texts() == [
+        f"{2**n}×{2**n}" for n in range(k, 0, -1)
+    ]
+    if k > 1:
+        rest = len(tiling(k, hole)) - len(chain_of(k, hole)) // 3
+        assert re.search(f"just {k} of.*other {rest:,} ", page.inner_text("#about-chain"))
+    thumbnail = ".thumbs .chosen"
+    if k > 4:
+        page.click("#its-row")
+        thumbnail = ":target"
+    page.locator(thumbnail).scroll_into_view_if_needed()
+    assert holes_in(page.inner_text(f"{thumbnail} > a")) == [hole]
+    assert marked(page, f"{thumbnail} {CHAIN}", 2**k) == chain_of(k, hole)
+
+
+def test_one_switch_changes_every_board_and_its_links(visit, roots):
+    page = visit("gallery/k3.html?row=1&col=5")
+    page.select_option("#style", "outline")
+    for board, hole in ("#board", (1, 5)), (".thumbs li:nth-child(59) div", (7, 2)):
+        page.locator(board).scroll_into_view_if_needed()
+        page.wait_for_selector(f"{board} svg")
+        page.locator(board).evaluate("(board) => board.style.width = '400px'")
+        picture = pixels.Picture(pixels.png_image(page.locator(board).screenshot()), 8)
+        assert (picture.holes(), pixels.painted_cells(picture)) == ([hole], set())
+        assert picture.tiles() == tiling(3, hole)
+    page.get_by_text("(0, 3)", exact=True).click()
+    page.wait_for_url(f"{roots['http']}figures/k3/r0-c3-outline.svg")
+    page.go_back()
+    page.select_option("#style", "color")
+    page.wait_for_selector(".thumbs li:first-child img[src$='k3/r0-c0.svg']")
+
+
+def test_paper_has_every_thumbnail_in_the_chosen_style(visit):
+    page = visit("gallery/k4.html?style=outline")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator(".thumbs svg").count() == 256
+
+
+@pytest.mark.parametrize(("k", "hole", "other"), [(3, (1, 5), (6, 2)), (5, (20, 3), (21, 30))])
+def test_compare_marks_the_tiles_that_differ_on_both_boards(visit, k, hole, other):
+    page = visit(f"gallery/k{k}.html?row={hole[0]}&col={hole[1]}&style=depth")
+    ask(page, "compare")
+    click_cell(page, "#other-board", 2**k, *other)
+    page.wait_for_url(f"**?row={hole[0]}&col={hole[1]}&style=depth&compare={other[0]},{other[1]}")
+    page.reload()
+    assert (hole_of(page), hole_of(page, "other-")) == (hole, other)
+    for board, one, two in ("#board", hole, other), ("#other-board", other, hole):
+        differing = tiling(k, one) - tiling(k, two)
+        assert marked(page, f"{board} .differing", 2**k) == set().union(*differing)
+    count = f"{len(differing)} of the {len(tiling(k, hole))} tiles differ."
+    assert page.inner_text("#differing") == count
+
+
+def test_a_thumbnail_is_compared_with_the_large_board(visit):
+    page = visit("gallery/k2.html?row=0&col=0&compare=1,1")
+    click_cell(page, "#board", 4, 3, 1)
+    page.locator(".thumbs").scroll_into_view_if_needed()
+    differing = tiling(2, (0, 2)) - tiling(2, (3, 1))
+    assert marked(page, ".thumbs li:nth-child(3) .differing", 4) == set().union(*differing)
+
+
+@pytest.mark.parametrize(("k", "hole"), [(1, (0, 1)), (2, (2, 1)), (3, (1, 5)), (4, (0, 15))])
+def test_the_count_is_right_for_every_second_hole(visit, k, hole):
+    page = visit(f"gallery/k{k}.html?row={hole[0]}&col={hole[1]}&compare=0,0")
+    said = [text.split()[0] for text in page.evaluate(EVERY_COUNT, 2**k)]
+    counts = [len(tiling(k, hole) - tiling(k, other)) for other in referee.holes(k)]
+    assert said == [{0: "No", 1: "One"}.get(count, str(count)) for count in counts]
+
+
+@pytest.mark.parametrize("k", range(1, 5))
+def test_the_bound_is_the_most_that_any_pair_differs_by(visit, k):
+    pairs = itertools.combinations([tiling(k, hole) for hole in referee.holes(k)], 2)
+    most = max(len(one - other) for one, other in pairs)
+    for home in "", "zh/":
+        page = visit(f"{home}gallery/k{k}.html?compare=0,0")
+        bound, terms = re.search(r"=\s(\d+)\D+([\d +]+)", page.inner_text("#bound")).groups()
+        assert int(bound) == sum(map(int, terms.split("+"))) == most
+
+
+def test_the_tiles_that_differ_do_form_a_path_between_the_holes():
+    for hole, other in itertools.permutations(referee.holes(3), 2):
+        ours, theirs = (tiling(3, a) - tiling(3, b) for a, b in [(hole, other), (other, hole)])
+        free, walked = hole, 0
+        while free != other:
+            # Their tile covers the free cell. It is one of ours, turned, which frees another cell.
+            new = next(tile for tile in theirs if free in tile)
+            [free] = next(tile for tile in ours if len(tile & new) == 2) - new
+            walked += 1
+        assert walked == len(ours)
+
+
+@pytest.mark.parametrize("k", [1, 2, 3, 4, pytest.param(5, marks=pytest.mark.slow)])
+def test_the_boards_that_really_differ_are_one_of_each_family(visit, roots, k):
+    page = visit(f"gallery/k{k}.html?view=symmetry")
+    assert f"Only {len(families(k))} of the {4**k:,}." in page.inner_text("#about-symmetry")
+    triangle = marked(page, "#board .triangle", 2**k)
+    page.click("#see-distinct")
+    assert page.is_checked("#distinct") and 0 < page.locator("#distinct").bounding_box()["y"] < 800
+    listed = holes_in(page.inner_text("#shelf"))
+    for row in page.locator(".rows a:visible").evaluate_all("(all) => all.map((a) => a.href)"):
+        page.goto(row)
+        listed += holes_in(page.inner_text("#shelf"))
+    assert sorted(triangle) == listed
+    assert [len(family & triangle) for family in families(k)] == [1] * len(listed)
+
+
+def test_the_largest_size_counts_its_families_and_a_row_of_twins_says_so(visit):
+    count = len({frozenset(move(*hole) for move in moves(6)) for hole in referee.holes(6)})
+    page = visit("zh/gallery/k6-r32.html?distinct=1")
+    assert f"只看本质不同的 {count} 个" in page.inner_text("#shelf")
+    assert "第 0 至 31 行" in page.inner_text("#shelf") and not page.is_visible("#c32")
+    page.click("[rel=prev]")
+    page.wait_for_url("**/k6-r31.html?distinct=1")
+    assert holes_in(page.inner_text("#shelf")) == [(31, 31)]
+
+
+@pytest.mark.parametrize(("hole", "count"), [((1, 5), 8), ((2, 2), 4), ((6, 1), 4)])
+def test_the_twins_are_the_boards_turns_and_mirror_images(visit, hole, count):
+    page = visit(f"gallery/k3.html?row={hole[0]}&col={hole[1]}&view=symmetry")
+    twins = holes_in(page.inner_text("#twins"))
+    assert len(twins) == count and set(twins) in families(3)
+    for at, (twin, move) in enumerate(zip(twins, moves(3), strict=False), 1):
+        assert tiling(3, twin) == moved(tiling(3, hole), move)
+        assert marked(page, f"#twins li:nth-child({at}) {CHAIN}", 8) == chain_of(3, twin)
+    page.press("#twins li:nth-child(2) button", "Enter")
+    assert hole_of(page) == twins[1] and page.is_visible("#twins :focus")
+
+
+def test_any_cell_of_the_largest_board_is_easy_to_tap(visit):
+    page = visit("gallery/k6.html", **PHONE)
+    # A finger misses (20, 37) by three cells each way.
+    click_cell(page, "#board", 64, 23, 34, tap=True)
+    for control in page.locator("#picker .steppers :is(button, input)").all():
+        expect(control).to_be_in_viewport(ratio=1)
+        assert min(control.bounding_box()[side] for side in ("width", "height")) >= 40
+    row, col = hole_of(page)
+    page.tap("#picker .zoom")
+    # The close-up is 12 cells across, round the hole, and stays still under the finger.
+    for wanted in (20, 37), (21, 36):
+        click_cell(page, "#board", 12, wanted[0] - row + 6, wanted[1] - col + 6, tap=True)
+        assert hole_of(page) == wanted
+    for name in "Up one row", "Right one column":
+        page.get_by_role("button", name=name).tap()
+    page.wait_for_url("**?row=20&col=37&zoom=1")
+
+
+def test_the_next_question_stays_on_a_phones_screen(visit):
+    page = visit("gallery/k6.html?compare=3,3", **PHONE)
+    page.locator("#about-symmetry").evaluate(
+        "(it) => scrollBy(0, it.getBoundingClientRect().y - 200)"
+    )
+    ask(page, "symmetry")
+    expect(page.locator("#about-symmetry summary")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_keyboard_reaches_any_cell_and_stops_at_the_edge(visit):
     page = visit("zh/gallery/k5.html?row=40&col=3")
     assert "row=40" in page.inner_text("#notice")
-    page.fill("#row", "29")
-    click_cell(page, "#close-up", 16, 2, 7)
-    page.keyboard.press("ArrowRight")
-    assert page.inner_text("#found") == "特殊方格在第 18 行第 8 列"
-    page.uncheck("#show-chain")
-    close_up = pixels.Picture(pixels.png_image(page.locator("#close-up").screenshot()), 16)
-    assert close_up.holes() == [(2, 8)]
+    page.fill("#row", "30")
+    for key in "ArrowDown", "ArrowDown", "ArrowRight":
+        page.press("#board", key)
+    page.get_by_role("button", name="下移一行").press("Enter")
+    assert page.inner_text("#found") == "特殊方格在第 31 行第 4 列"
     page.fill("#col", "32")
     assert "0 到 31" in page.inner_text("#field-notice")
+    page.press("#about-compare summary", "Enter")
+    page.fill("#other-row", "99")
+    assert "0 到 31" in page.inner_text("#other-field-notice")
 
 
-def test_the_finder_in_firefox(firefox, roots):
-    firefox.goto(roots["file"] + "gallery/k5.html")
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("k3.html?compare=8,2", "a row and a column from 0 to 7"),
+        ("k3.html?compare=<b>", "“compare=<b”|“compare=<b>”"),
+        ("k3.html?compare=6,2&view=chain", "a view of its own"),
+        ("k6.html?style=numbered", "one of color, outline, depth, blank"),
+        ("k5-r3.html?compare=1,1", "no such setting"),
+    ],
+)
+def test_a_bad_address_names_its_fault_and_still_shows_boards(visit, address, cause):
+    page = visit(f"gallery/{address}")
+    assert re.search(cause, page.inner_text("#notice"))
+    page.wait_for_selector("#board svg, .thumbs svg")
+
+
+@pytest.mark.parametrize("query", ["view=chain", "compare=6,2&zoom=1", "view=symmetry&distinct=1"])
+def test_each_answer_is_accessible_and_fits(visit, query):
+    page = visit(f"gallery/k5.html?{query}")
+    for width, colours in (320, "dark"), (700, "light"):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=colours)
+        assert page.evaluate(OVERFLOW) == 0
+        assert_accessible(page)
+
+
+def test_without_scripts_there_are_links_and_answers_and_no_controls(visit):
+    page = visit("gallery/k4.html#r9", java_script_enabled=False)
+    expect(page.get_by_text("(9, 0)")).to_be_in_viewport()
+    for question in "chain", "compare", "symmetry":
+        page.click(f"#about-{question} summary")
+    assert "Only 36 of the 256." in page.inner_text("#finder") and page.is_visible("#board img")
+    assert page.locator("main :is(button, input, select):visible").count() == 0
+
+
+def test_the_large_board_in_firefox(firefox, roots):
+    firefox.goto(roots["file"] + "gallery/k5.html?compare=19,2")
     firefox.click_cell(20, 3)
     firefox.press("ArrowUp")
     assert firefox.inner_text("#found") == "Hole at row 19, column 3"
+    assert firefox.inner_text("#differing") == "One tile differs."
 
 
-@pytest.mark.parametrize(("path", "cell"), [("k4", "(11, 6)"), ("k6-r12", "(12, 40)")])
+@pytest.mark.parametrize(
+    ("path", "cell"),
+    [
+        ("k4.html", "(11, 6)"),
+        ("k4.html?compare=2,2&distinct=1", "(5, 6)"),
+        ("k6-r12.html", "(12, 40)"),
+    ],
+)
 def test_back_and_reload_keep_the_place_on_a_phone(visit, path, cell):
-    page = visit(f"gallery/{path}.html", width=375, is_mobile=True)
+    page = visit(f"gallery/{path}", width=375, is_mobile=True)
     link = page.get_by_text(cell, exact=True)
     height = page.evaluate("document.documentElement.scrollHeight")
     link.evaluate("(link) => link.scrollIntoView({ block: 'center' })")
     link.click(trial=True)
     assert page.evaluate("document.documentElement.scrollHeight") == height
     place = page.evaluate("scrollY")
-    link.locator("xpath=../a[1]").click()
+    link.locator("xpath=../div/a").click()
     page.wait_for_url("**/viewer.html?*")
     for come_back in page.go_back, page.reload:
         come_back()
@@ -103,7 +385,7 @@ def test_the_home_board_names_its_hole(visit):
 @pytest.mark.parametrize("path", ["index.html", "gallery/k6.html", "gallery/k5-r3.html"])
 def test_a_board_fits_a_phone_on_its_side(visit, path):
     page = visit(path, width=844, height=340)
-    assert 250 < page.locator(".board, .thumbs img").first.bounding_box()["height"] <= 340
+    assert 250 < page.locator(".board, .thumbs div").first.bounding_box()["height"] <= 340
 
 
 class Host(SimpleHTTPRequestHandler):

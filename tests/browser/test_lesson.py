@@ -65,3 +65,16 @@ def test_the_lecture_has_every_format_and_a_player_to_embed(visit, roots, home):
     player = page.frame_locator("iframe")
     player.locator("#forward").click()
     expect(player.locator("#position")).to_have_value("1")
+
+
+@pytest.mark.parametrize("home", ["", "zh/"])
+def test_the_chains_passage_and_exercise_lead_to_the_gallery(visit, home):
+    page = visit(f"{home}algorithm.html")
+    page.click("a[href$='gallery/k4.html?view=chain']")
+    expect(page.locator("#chain li")).to_have_count(4)
+    page.go_back()
+    page.locator("details summary").last.click()
+    page.locator("details").last.locator("a[href*=gallery]").click()
+    gaps = ["左下", "右上", "左上"] if home else ["bottom-left", "top-right", "top-left"]
+    for at, gap in enumerate(gaps):
+        expect(page.locator("#chain svg").nth(at)).to_have_accessible_name(re.compile(gap))

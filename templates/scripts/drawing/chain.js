@@ -30,17 +30,3 @@ export function chainPicture(figure) {
   for (const tile of chain) if (contrast(fill(tile), style.accent) < ALIKE) scene.outlines([tile], "none", outlineOn(fill(tile)));
   return finish(scene, figure, tiles(figure), { fill, rings: [] });
 }
-
-// Fades whatever is under the scene, and draws the chain over it.
-export const markChain = (scene, board) => {
-  const chain = chainOf(board);
-  // A line that is as easy to see on any size of board.
-  const line = scene.side / 240;
-  scene.square(0, 0, scene.side, colours.paper).setAttribute("fill-opacity", 0.72);
-  for (const box of chain.map(boxOf)) {
-    scene.square(...box, colours.accent).setAttribute("fill-opacity", 0.06);
-    scene.square(...box, "none", colours.accent, line);
-  }
-  scene.outlines(chain, colours.accent, colours.paper, line / 2).classList.add("chain");
-  scene.hole(board.row, board.col);
-};

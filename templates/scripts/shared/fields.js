@@ -1,6 +1,6 @@
 // @ts-check
 // The typed row and column of the hole: the inputs #row and #col, and their message in #field-notice.
-// The two are one answer: the hole moves only while both are good.
+// The two are one answer: the hole moves only while both are good. A second hole's ids start with a `prefix`.
 import { firstIndex } from "../drawing/look.js";
 import { wholeNumber } from "./address.js";
 import { byId, say } from "./basics.js";
@@ -18,8 +18,8 @@ import { byId, say } from "./basics.js";
 
 /** @type {Name[]} */
 const NAMES = ["row", "col"];
-/** @param {Name} name */
-const field = (name) => /** @type {HTMLInputElement} */ (byId(name));
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** The least and the greatest number that a field takes. @param {State} state */
 function rangeOf(state) {
@@ -31,14 +31,14 @@ function rangeOf(state) {
  * @param {() => State} current
  * @param {(fields: Hole & { typing: Typing | null }) => void} change
  */
-export function watchHoleFields(current, change) {
+export function watchHoleFields(current, change, prefix = "") {
   for (const name of NAMES) {
     /** @param {Event} event */
     const take = ({ type }) => {
       const { typing, ...now } = current();
       const { min, max } = rangeOf(now);
-      const { value: text, validity } = field(name);
-      const values = NAMES.map((each) => wholeNumber(field(each).value, min, max));
+      const { value: text, validity } = field(prefix + name);
+      const values = NAMES.map((each) => wholeNumber(field(prefix + each).value, min, max));
       const [row, col] = values;
       const isTyping = type === "input";
       // On the way to typing 29, the hole went to 2, and it goes back. An 8 that replaces a 6 leaves it at 6.
@@ -50,22 +50,23 @@ export function watchHoleFields(current, change) {
       const bad = NAMES.filter((each, axis) => values[axis] === undefined && !(each === name && isEmptied));
       change({ ...hole, typing: isTyping || bad.length ? { bad, name: isTyping ? name : null, text, before } : null });
     };
-    field(name).oninput = field(name).onchange = take;
-    field(name).setAttribute("aria-describedby", "field-notice");
+    field(prefix + name).oninput = field(prefix + name).onchange = take;
+    field(prefix + name).setAttribute("aria-describedby", `${prefix}field-notice`);
   }
 }
 
 /** Shows the fields, and their message or else `remark`. @param {State} state */
-export function showHoleFields(state, remark = "") {
+export function showHoleFields(state, remark = "", prefix = "") {
   const { min, max } = rangeOf(state);
   const bad = state.typing?.bad ?? [];
   for (const name of NAMES) {
-    Object.assign(field(name), { min, max }).setAttribute("aria-invalid", `${bad.includes(name)}`);
+    const input = field(prefix + name);
+    Object.assign(input, { min, max }).setAttribute("aria-invalid", `${bad.includes(name)}`);
     // Setting the same text again would move the caret, at each frame of a board that is playing.
-    if (!state.typing && field(name).value !== `${state[name] + min}`) field(name).value = `${state[name] + min}`;
+    if (!state.typing && input.value !== `${state[name] + min}`) input.value = `${state[name] + min}`;
   }
   const message = bad.length ? say("bad_fields", { min, max, row: state.row + min, col: state.col + min }) : remark;
-  const notice = /** @type {HTMLElement} */ (byId("field-notice"));
+  const notice = /** @type {HTMLElement} */ (byId(`${prefix}field-notice`));
   if (notice.textContent !== message) notice.textContent = message;
 }
 
@@ -74,7 +75,7 @@ export function showHoleFields(state, remark = "") {
  * @param {() => State} current
  * @param {(hole: Hole) => void} change
  */
-export function holeFields(current, change) {
+export function holeFields(current, change, prefix = "") {
   /** @type {Typing | null} */
   let typing = null;
   let shown = "";
@@ -89,14 +90,15 @@ export function holeFields(current, change) {
       [typing, shown] = [typed && { ...typed, bad: [] }, nameOf(board)];
       if (shown !== nameOf(current())) change(hole);
       typing = typed;
-      showHoleFields({ ...board, typing });
+      showHoleFields({ ...board, typing }, "", prefix);
     },
+    prefix,
   );
   /** @param {State} board */
   return (board) => {
-    const lostItsMessage = typing?.bad.length && !byId("field-notice")?.textContent;
+    const lostItsMessage = typing?.bad.length && !byId(`${prefix}field-notice`)?.textContent;
     if (nameOf(board) !== shown || lostItsMessage) typing = null;
     shown = nameOf(board);
-    showHoleFields({ ...board, typing });
+    showHoleFields({ ...board, typing }, "", prefix);
   };
 }

@@ -4,7 +4,7 @@ areaInWords:()=>areaInWords,boxOf:()=>boxOf,byId:()=>byId,callAt:()=>callAt,canS
 chooseProgram:()=>chooseProgram,chosenProgram:()=>chosenProgram,colourOf:()=>colourOf,contrast:()=>contrast,coverer:()=>coverer,covers:()=>covers,data:()=>data,
 drawMarks:()=>drawMarks,figure:()=>figure,fillOf:()=>fillOf,finish:()=>finish,finishedTiles:()=>finishedTiles,firstIndex:()=>firstIndex,frameWayTo:()=>frameWayTo,
 hasNumbers:()=>hasNumbers,here:()=>here,holeFields:()=>holeFields,homeOf:()=>homeOf,inkOn:()=>inkOn,inksOf:()=>inksOf,isChinese:()=>isChinese,isFrame:()=>isFrame,
-isOfAnySize:()=>isOfAnySize,isShown:()=>isShown,labelHole:()=>labelHole,layOutLabels:()=>layOutLabels,listen:()=>listen,make:()=>make,markChain:()=>markChain,markInHand:()=>markInHand,
+isOfAnySize:()=>isOfAnySize,isShown:()=>isShown,labelHole:()=>labelHole,layOutLabels:()=>layOutLabels,listen:()=>listen,make:()=>make,markInHand:()=>markInHand,
 mixed:()=>mixed,notice:()=>notice,numberTiles:()=>numberTiles,outlineOn:()=>outlineOn,ownQuery:()=>ownQuery,page:()=>page,pageAddress:()=>pageAddress,partsOf:()=>partsOf,
 path:()=>path,picture:()=>picture,placedCount:()=>placedCount,quadrantsOf:()=>quadrantsOf,readAddress:()=>readAddress,say:()=>say,sceneFor:()=>sceneFor,search:()=>search,
 showHoleFields:()=>showHoleFields,shown:()=>shown,site:()=>site,stored:()=>stored,svgElement:()=>svgElement,takesIndices:()=>takesIndices,textWidth:()=>textWidth,
@@ -125,9 +125,7 @@ colour,style.paper??colours5.paper,FADE),fill=tile=>chain.includes(tile)?hues[(t
 scene,figure2,tiles(figure2));for(let path2 of scene.marks.children)for(let paint of["fill","stroke"])path2.setAttribute(paint,faded(path2.getAttribute(paint)))}else
 scene.emptyBoard(style.quiet);for(let tile of chain)scene.tiles([tile],fill);for(let call of chain)scene.square(...boxOf(call),"none",style.accent,Math.max(scene.
 bold,call.size/160));for(let tile of chain)contrast(fill(tile),style.accent)<ALIKE&&scene.outlines([tile],"none",outlineOn(fill(tile)));return finish(scene,figure2,
-tiles(figure2),{fill,rings:[]})}var markChain=(scene,board)=>{let chain=chainOf(board),line=scene.side/240;scene.square(0,0,scene.side,colours5.paper).setAttribute(
-"fill-opacity",.72);for(let box of chain.map(boxOf))scene.square(...box,colours5.accent).setAttribute("fill-opacity",.06),scene.square(...box,"none",colours5.accent,
-line);scene.outlines(chain,colours5.accent,colours5.paper,line/2).classList.add("chain"),scene.hole(board.row,board.col)};var{colours:colours6,sizes:sizes3,drawing:drawing3}=data,findable=side=>side>=2*drawing3.ringFromSide;function split(figure2){let scene=sceneFor(figure2,figure2.
+tiles(figure2),{fill,rings:[]})}var{colours:colours6,sizes:sizes3,drawing:drawing3}=data,findable=side=>side>=2*drawing3.ringFromSide;function split(figure2){let scene=sceneFor(figure2,figure2.
 k),{style}=scene,call=callAt(figure2),{tiles:tiles2}=shown(figure2),fill=tile=>fillOf(tile,figure2),bold=Math.max(scene.bold,call.size/160),older=coverer(call);
 if(call.caller&&scene.square(...boxOf(call),style.wash),scene.emptyBoard(),scene.within(...boxOf(call)).grid(style.accent,bold,call.size/2),scene.tiles(tiles2,fill),
 call.caller&&scene.square(...boxOf(call),"none",style.accent,bold),figure2.view!=="cut")for(let cell of cellsOf(call))scene.ringCell(...cell,fill(call));return older&&
@@ -174,16 +172,17 @@ let{x,y}=new DOMPoint(clientX,clientY).matrixTransform(this.scene.marks.getScree
 null}};var here=new URL(page.dataset.root,location.href).href,site=data.baseUrl??here.replace(/[()'&]/g,mark=>`%${mark.charCodeAt(0).toString(16)}`),pageAddress=(name="")=>site+
 new URL(name,location.href).href.slice(here.length).split(/[?#]/)[0];for(let button of document.querySelectorAll("[data-copies]")){let label=button.textContent,
 text=byId(button.dataset.copies);button.onclick=async()=>{let copied=!0;try{await navigator.clipboard.writeText(text.textContent)}catch{getSelection().selectAllChildren(
-text),copied=document.execCommand("copy")}button.textContent=say(copied?"copied":"copy_by_hand"),setTimeout(()=>button.textContent=label,2e3)}}var NAMES=["row","col"],field=name=>byId(name);function rangeOf(state){let min=firstIndex(state)??0;return{min,max:min+2**state.k-1}}function watchHoleFields(current,change){
-for(let name of NAMES){let take=({type})=>{let{typing,...now}=current(),{min,max}=rangeOf(now),{value:text,validity}=field(name),values=NAMES.map(each=>wholeNumber(
-field(each).value,min,max)),[row,col]=values,isTyping=type==="input",before=typing?.name===name&&typing.text&&text.startsWith(typing.text)?typing.before:{row:now.
-row,col:now.col},hole=row===void 0||col===void 0?before:{row:row-min,col:col-min},isEmptied=isTyping&&!text&&!validity.badInput,bad=NAMES.filter((each,axis)=>values[axis]===
-void 0&&!(each===name&&isEmptied));change({...hole,typing:isTyping||bad.length?{bad,name:isTyping?name:null,text,before}:null})};field(name).oninput=field(name).
-onchange=take,field(name).setAttribute("aria-describedby","field-notice")}}function showHoleFields(state,remark=""){let{min,max}=rangeOf(state),bad=state.typing?.
-bad??[];for(let name of NAMES)Object.assign(field(name),{min,max}).setAttribute("aria-invalid",`${bad.includes(name)}`),!state.typing&&field(name).value!==`${state[name]+
-min}`&&(field(name).value=`${state[name]+min}`);let message=bad.length?say("bad_fields",{min,max,row:state.row+min,col:state.col+min}):remark,notice2=byId("fiel\
-d-notice");notice2.textContent!==message&&(notice2.textContent=message)}function holeFields(current,change){let typing=null,shown2="",nameOf=({k,row,col})=>`${[
-k,row,col]}`;return watchHoleFields(()=>({...current(),typing}),({typing:typed,...hole})=>{let board={...current(),...hole};[typing,shown2]=[typed&&{...typed,bad:[]},
-nameOf(board)],shown2!==nameOf(current())&&change(hole),typing=typed,showHoleFields({...board,typing})}),board=>{let lostItsMessage=typing?.bad.length&&!byId("f\
-ield-notice")?.textContent;(nameOf(board)!==shown2||lostItsMessage)&&(typing=null),shown2=nameOf(board),showHoleFields({...board,typing})}}var KEY="tromino-program",PREFIX="tab-",listeners=[],chosenProgram=()=>stored(()=>localStorage.getItem(KEY))?.replace(PREFIX,"");function chooseProgram(program){
+text),copied=document.execCommand("copy")}button.textContent=say(copied?"copied":"copy_by_hand"),setTimeout(()=>button.textContent=label,2e3)}}var NAMES=["row","col"],field=id=>byId(id);function rangeOf(state){let min=firstIndex(state)??0;return{min,max:min+2**state.k-1}}function watchHoleFields(current,change,prefix=""){
+for(let name of NAMES){let take=({type})=>{let{typing,...now}=current(),{min,max}=rangeOf(now),{value:text,validity}=field(prefix+name),values=NAMES.map(each=>wholeNumber(
+field(prefix+each).value,min,max)),[row,col]=values,isTyping=type==="input",before=typing?.name===name&&typing.text&&text.startsWith(typing.text)?typing.before:
+{row:now.row,col:now.col},hole=row===void 0||col===void 0?before:{row:row-min,col:col-min},isEmptied=isTyping&&!text&&!validity.badInput,bad=NAMES.filter((each,axis)=>values[axis]===
+void 0&&!(each===name&&isEmptied));change({...hole,typing:isTyping||bad.length?{bad,name:isTyping?name:null,text,before}:null})};field(prefix+name).oninput=field(
+prefix+name).onchange=take,field(prefix+name).setAttribute("aria-describedby",`${prefix}field-notice`)}}function showHoleFields(state,remark="",prefix=""){let{min,
+max}=rangeOf(state),bad=state.typing?.bad??[];for(let name of NAMES){let input=field(prefix+name);Object.assign(input,{min,max}).setAttribute("aria-invalid",`${bad.
+includes(name)}`),!state.typing&&input.value!==`${state[name]+min}`&&(input.value=`${state[name]+min}`)}let message=bad.length?say("bad_fields",{min,max,row:state.
+row+min,col:state.col+min}):remark,notice2=byId(`${prefix}field-notice`);notice2.textContent!==message&&(notice2.textContent=message)}function holeFields(current,change,prefix=""){
+let typing=null,shown2="",nameOf=({k,row,col})=>`${[k,row,col]}`;return watchHoleFields(()=>({...current(),typing}),({typing:typed,...hole})=>{let board={...current(),
+...hole};[typing,shown2]=[typed&&{...typed,bad:[]},nameOf(board)],shown2!==nameOf(current())&&change(hole),typing=typed,showHoleFields({...board,typing},"",prefix)},
+prefix),board=>{let lostItsMessage=typing?.bad.length&&!byId(`${prefix}field-notice`)?.textContent;(nameOf(board)!==shown2||lostItsMessage)&&(typing=null),shown2=
+nameOf(board),showHoleFields({...board,typing},"",prefix)}}var KEY="tromino-program",PREFIX="tab-",listeners=[],chosenProgram=()=>stored(()=>localStorage.getItem(KEY))?.replace(PREFIX,"");function chooseProgram(program){
 stored(()=>localStorage.setItem(KEY,PREFIX+program));for(let listener of listeners)listener(program)}function whenProgramChosen(listener){listeners.push(listener)}Object.assign(Tromino,core_exports);})();
