@@ -159,7 +159,7 @@ def test_one_switch_changes_every_board_and_its_links(visit, roots):
     for board, hole in ("#board", (1, 5)), (".thumbs li:nth-child(59) div", (7, 2)):
         page.locator(board).scroll_into_view_if_needed()
         page.wait_for_selector(f"{board} svg")
-        page.locator(board).evaluate("(board) => board.style.width = '400px'")
+        page.locator(board).evaluate("(board) => board.style = 'position: relative; width: 400px'")
         picture = pixels.Picture(pixels.png_image(page.locator(board).screenshot()), 8)
         assert (picture.holes(), pixels.painted_cells(picture)) == ([hole], set())
         assert picture.tiles() == tiling(3, hole)
@@ -229,29 +229,31 @@ def test_the_tiles_that_differ_do_form_a_path_between_the_holes():
         assert walked == len(ours)
 
 
-@pytest.mark.parametrize("k", [1, 2, 3, 4, pytest.param(5, marks=pytest.mark.slow)])
-def test_the_boards_that_really_differ_are_one_of_each_family(visit, roots, k):
+@pytest.mark.parametrize("k", range(1, 5))
+def test_the_boards_that_really_differ_are_one_of_each_family(visit, k):
     page = visit(f"gallery/k{k}.html?view=symmetry")
     assert f"Only {len(families(k))} of the {4**k:,}." in page.inner_text("#about-symmetry")
     triangle = marked(page, "#board .triangle", 2**k)
     page.click("#see-distinct")
     assert page.is_checked("#distinct") and 0 < page.locator("#distinct").bounding_box()["y"] < 800
     listed = holes_in(page.inner_text("#shelf"))
-    for row in page.locator(".rows a:visible").evaluate_all("(all) => all.map((a) => a.href)"):
-        page.goto(row)
-        listed += holes_in(page.inner_text("#shelf"))
     assert sorted(triangle) == listed
     assert [len(family & triangle) for family in families(k)] == [1] * len(listed)
 
 
-def test_the_largest_size_counts_its_families_and_a_row_of_twins_says_so(visit):
-    count = len({frozenset(move(*hole) for move in moves(6)) for hole in referee.holes(6)})
-    page = visit("zh/gallery/k6-r32.html?distinct=1")
-    assert f"只看本质不同的 {count} 个" in page.inner_text("#shelf")
-    assert "第 0 至 31 行" in page.inner_text("#shelf") and not page.is_visible("#c32")
-    page.click("[rel=prev]")
-    page.wait_for_url("**/k6-r31.html?distinct=1")
-    assert holes_in(page.inner_text("#shelf")) == [(31, 31)]
+@pytest.mark.parametrize("k", [5, 6])
+def test_a_large_size_lists_the_boards_that_really_differ_by_row(visit, k):
+    count = len({frozenset(move(*hole) for move in moves(k)) for hole in referee.holes(k)})
+    half = 2 ** (k - 1)
+    page = visit(f"zh/gallery/k{k}.html")
+    page.get_by_label(f"只看本质不同的 {count} 个").check()
+    assert page.locator(".rows a:visible").count() == half
+    page.get_by_text(f"第 {half - 2} 行", exact=True).click()
+    for row in range(half - 2, half + 1):
+        page.wait_for_url(f"**/k{k}-r{row}.html?distinct=1")
+        assert holes_in(page.inner_text("#shelf")) == [(row, col) for col in range(row, half)]
+        assert (f"第 0 至 {half - 1} 行" in page.inner_text("#shelf")) == (row == half)
+        page.click("[rel=next]")
 
 
 @pytest.mark.parametrize(("hole", "count"), [((1, 5), 8), ((2, 2), 4), ((6, 1), 4)])
