@@ -3,7 +3,10 @@
 import time
 import zipfile
 
+import pptx
+
 import tromino
+from support import pixels, referee
 
 
 def test_the_file_is_the_same_at_any_time(tmp_path, monkeypatch):
@@ -21,3 +24,33 @@ def test_no_part_of_a_wide_file_says_that_it_is_4_by_3(tmp_path):
         parts = [package.read(name) for name in package.namelist() if name.endswith(".xml")]
     assert any(b'<p:sldSz cx="12192000" cy="6858000"/>' in part for part in parts)
     assert not any(b"4x3" in part or b"4:3" in part for part in parts)
+
+
+def test_each_slide_has_a_title_and_the_footers_that_a_template_fills(tmp_path):
+    (file,) = tromino.tile(1, (0, 1)).save(tmp_path / "f.pptx", frames="steps", width=200)
+    slides = pptx.Presentation(file).slides
+    assert [slide.shapes.title.text for slide in slides] == [
+        "2×2 board with the hole at row 0, column 1"
+    ] * 2
+    for slide in slides:
+        kinds = {shape.placeholder_format.type.name for shape in slide.placeholders}
+        assert kinds == {"TITLE", "FOOTER", "DATE", "SLIDE_NUMBER"}
+
+
+def test_slides_have_a_frame_each_with_alt_text_on_the_figures_background(tmp_path):
+    tiling = tromino.tile(3, (1, 5))
+    (file,) = tiling.save(tmp_path / "f.pptx", frames="levels", background="#1e1e2e", width=200)
+    with zipfile.ZipFile(file) as package:
+        assert b'bg1="dk1"' in package.read("ppt/slideMasters/slideMaster1.xml")
+        assert b'<a:dk1><a:srgbClr val="1E1E2E"/>' in package.read("ppt/theme/theme1.xml")
+    deck = pptx.Presentation(file)
+    for level, slide in zip(range(4), deck.slides, strict=True):
+        title, picture, *_ = slide.shapes
+        assert f"after level {level} of 3" in picture.element.nvPicPr.cNvPr.get("descr")
+        assert picture.width == picture.height and picture.top > title.top + title.height
+    title = deck.slides.add_slide(deck.slide_layouts[1]).shapes.title
+    assert 2 * title.left + title.width == deck.slide_width
+    (file,) = tiling.save(tmp_path / "f.pptx", step=7)
+    image = pixels.png_image(pptx.Presentation(file).slides[0].shapes[1].image.blob)
+    tiles = referee.textbook_tiles(3, (1, 5))
+    assert pixels.painted_cells(pixels.Picture(image, 8)) == set().union(*tiles[:7])

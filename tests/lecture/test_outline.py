@@ -1,18 +1,20 @@
 """The lecture's source, and the facts that its words state."""
 
 import re
+from itertools import pairwise, product
 
 import pytest
 
 import tromino
 from support import referee
+from tromino.draw import palette
 from tromino.draw.geometry import outline as outline_of
-from tromino.draw.picture import Picture
-from tromino.draw.scene import Label
+from tromino.draw.scene import Disc, Label
 from tromino.lecture import colours
 from tromino.lecture.boards import scene_of
 from tromino.lecture.deck import checked_lecture
 from tromino.lecture.outline import outline
+from tromino.lecture.slides import Layout
 from tromino.phrases import LANGUAGES
 
 BOARDS = [(2, (0, 1)), (3, (1, 5)), (4, (14, 3))]
@@ -37,7 +39,8 @@ def test_every_slide_has_few_words_and_notes_that_leave_2_of_50_minutes_spare(k,
     for slide in slides_of(k, hole, language=language):
         time, *notes = slide.pages[0].notes
         assert re.findall(r"\d+", time)[-2:] == [str(minute), str(minute + slide.minutes)]
-        assert notes[0].startswith(say) and any(note.startswith(ask) for note in notes)
+        assert notes[0].startswith(say)
+        assert any(note.startswith(ask) for page in slide.pages for note in page.notes)
         assert any(page.in_handout for page in slide.pages)
         for page in slide.pages:
             assert page.title and len(page.notes) >= 2
@@ -84,18 +87,15 @@ def test_the_runs_notes_say_where_the_next_tile_goes():
     assert "quadrant at the top right" in notes["run-7"]
 
 
-def test_a_look_reaches_the_matrix_but_not_what_the_program_prints():
+def test_a_look_reaches_every_board_that_has_numbers():
     def labels(page):
         return {each.text for each in scene_of(page.figure).elements if isinstance(each, Label)}
 
     pages = pages_of(2, (0, 1), hole_label="X", indices=1)
-    assert labels(pages["matrix"]) == {"X", *"12345"}
-    assert labels(pages["problem"]) == {*"1234"}
-    assert labels(pages["mend"]) == {"-1", *"012345"}
-    assert labels(pages["arguments"]) == {*"0123"}
-    for name in "arguments", "start":
-        assert pages[name].notes[-1].startswith("Point out: ")
-        assert not pages_of(2, (0, 1))[name].notes[-1].startswith("Point out: ")
+    assert labels(pages["matrix"]) == labels(pages["mend"]) == {"X", *"12345"}
+    assert labels(pages["problem"]) == labels(pages["arguments"]) == {*"1234"}
+    assert "X" in labels(pages["bug"]) and not labels(pages["bug"]) & {"0", "-1"}
+    assert re.findall(r"\d+", " ".join(pages["arguments"].points)) == [*"111122"]
 
 
 def test_the_small_case_has_one_tiling_as_the_notes_say_and_gives_no_answer_away():
@@ -105,14 +105,6 @@ def test_the_small_case_has_one_tiling_as_the_notes_say_and_gives_no_answer_away
     for k, hole in BOARDS:
         small, whole = (pages_of(k, hole)[name].figure for name in ("try", "problem"))
         assert small != whole and small.home == whole.home
-
-
-@pytest.mark.parametrize("first", [0, 1])
-def test_the_answer_to_the_first_question_is_the_first_tile(first):
-    page = pages_of(indices=first)["questions"]
-    tile = tromino.tile(page.figure.k, page.figure.hole).tiles[0]
-    cells = ", ".join(str((row + first, col + first)) for row, col in tile)
-    assert f"1. {cells}," in " ".join(page.notes) and page.figure.first_index == first
 
 
 @pytest.mark.parametrize(
@@ -129,13 +121,37 @@ def test_the_bugs_title_reads_the_centre_tile(hole, numbers):
 
 
 def test_the_weak_claim_fails_on_its_board_even_in_a_small_lecture():
-    figure = pages_of(2, (0, 1))["anywhere"].figure
-    assert isinstance(figure, Picture) and set(figure.hole) <= {
-        figure.side // 2 - 1,
-        figure.side // 2,
-    }
-    calls = tromino.tile(figure.k, figure.hole).calls
-    quadrants = [call for call in calls if call.size == figure.side // 2]
-    for top, left, size, (row, col) in quadrants:
-        assert not {row - top, col - left} <= {size // 2 - 1, size // 2}
-    assert len(quadrants) == 4
+    def cells(page, fill):
+        shapes = (each for each in page.figure.elements if each.fill == fill)
+        corners = [line for shape in shapes for path in shape.paths for line in path.lines]
+        spans = ((range(box[0][1], box[2][1]), range(box[0][0], box[2][0])) for box in corners)
+        return {cell for rows, cols in spans for cell in product(rows, cols)}
+
+    pages = pages_of(2, (0, 1))
+    (hole,) = cells(pages["weak"], palette.HOLE)
+    assert hole in cells(pages["weak-1"], palette.WASH) == {*product((3, 4), repeat=2)}
+    wanted = cells(pages["weak"], palette.WASH)
+    assert wanted == {*product((1, 2, 5, 6), repeat=2)}
+    holes = {call.hole for call in tromino.tile(3, hole).calls if call.size == 4}
+    assert len(holes) == 4 and not holes & wanted
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_click_of_an_argument_adds_one_sentence_and_changes_the_figure(language):
+    built = [slide for slide in slides_of(language=language) if slide.layout is Layout.BUILT]
+    assert [len(slide.pages) for slide in built] == [2, 3, 4]
+    for slide in built:
+        for count, page in enumerate(slide.pages, 1):
+            assert page.points == slide.pages[-1].points[:count] and len(page.points) == count
+        assert len({page.figure.elements for page in slide.pages}) == len(slide.pages)
+    for before, after in pairwise(built[-1].pages):
+        assert {*before.figure.elements} < {*after.figure.elements}
+
+
+def test_the_5x5_has_no_tiling_unless_its_hole_is_on_a_dot():
+    elements = pages_of()["five"].figure.elements
+    dots = {(int(each.y), int(each.x)) for each in elements if isinstance(each, Disc)}
+    (shape,) = (each for each in elements if each.fill == palette.HOLE)
+    holes = product(range(5), repeat=2)
+    assert dots == {hole for hole in holes if tromino.solve("5x5", holes=[hole], count=True).count}
+    assert len(dots) == 9 and shape.paths[0].lines[0][0][::-1] not in dots

@@ -19,8 +19,10 @@ from pptx.enum.shapes import MSO_SHAPE_TYPE, PP_PLACEHOLDER
 from support import pixels, referee
 from support.commands import need
 from tromino.draw import palette
-from tromino.lecture import arrangement, deck
+from tromino.export.powerpoint import masters
+from tromino.lecture import deck
 from tromino.lecture.outline import outline
+from tromino.lecture.spans import of_words
 
 THEME, MASTER = "ppt/theme/theme1.xml", "ppt/slideMasters/slideMaster1.xml"
 
@@ -46,15 +48,19 @@ def pages_of(*board, **options):
 
 def test_words_are_in_placeholders_and_boards_are_shapes_with_alt_text():
     for slide, page in zip(slides_of(made()), pages_of(), strict=True):
-        assert slide.shapes.title.text.split() == page.title.replace("`", "").split()
+        assert (
+            slide.shapes.title.text.split() == "".join(s.text for s in of_words(page.title)).split()
+        )
         assert slide.notes_slide.notes_text_frame.text.startswith("Time: ")
         offered = {each.placeholder_format.idx for each in slide.slide_layout.placeholders}
         for shape in slide.shapes:
             if shape.is_placeholder:
-                assert shape.text_frame.text and shape.placeholder_format.idx in offered
+                assert shape.placeholder_format.idx in offered
+                assert shape.text_frame.text or shape.name in ("Footer", "Date")
             else:
                 assert shape.element.xpath("./*/p:cNvPr/@descr")[0]
                 assert shape.shape_type in (MSO_SHAPE_TYPE.GROUP, MSO_SHAPE_TYPE.AUTO_SHAPE)
+        assert slide.element.xpath(".//text()") == slide.element.xpath(".//a:t/text()")
         ids = slide.element.xpath(".//p:cNvPr/@id")
         assert len(ids) == len(set(ids))
 
@@ -117,6 +123,18 @@ def test_a_holes_label_stays_text():
     assert "<`&`>" in matrix.element.xpath(".//a:t/text()")
 
 
+def test_the_author_and_the_course_are_text_on_the_title_slide_and_in_every_footer():
+    author, course = "`A` & <b>$B$</b>", "[proof] {{ 2ᵏ }}"
+    file = pptx.Presentation(io.BytesIO(made(parts="bug,end", author=author, course=course)))
+    cover, *others = file.slides
+    assert cover.placeholders[1].text.splitlines()[1:] == [course, author]
+    assert file.core_properties.author == author
+    footers = {PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.SLIDE_NUMBER}
+    for each in file.slide_master, *file.slide_layouts, *others:
+        assert footers <= {shape.placeholder_format.type for shape in each.placeholders}
+    assert {slide.placeholders[11].text for slide in others} == {f"{course} · {author}"}
+
+
 def with_accents(file, *accents):
     """As if a theme with these colours had been applied."""
     parts, stream = parts_of(file), io.BytesIO()
@@ -156,7 +174,7 @@ class Board:
         hole = next(s for s in figure.shapes if s.element.xpath("./*/*/a:srgbClr[@val='000000']"))
         self.cell = hole.width.pt
         self.left, self.top = hole.left.pt - 2 * self.cell, hole.top.pt
-        self.image = pixels.pdf_image(pdf, arrangement.WIDTH, number)
+        self.image = pixels.pdf_image(pdf, masters.WIDTH, number)
 
     def at(self, row, col):
         return round(self.left + col * self.cell), round(self.top + row * self.cell)
@@ -195,10 +213,12 @@ def test_no_text_runs_out_of_its_placeholder(rendered, theme, options):
     for sheet, slide in zip(document, slides_of(made(2, (0, 2), **options)), strict=True):
         text = sheet.get_textpage()
         for shape in slide.placeholders:
-            left, top = shape.left.pt, arrangement.HEIGHT - shape.top.pt
+            left, top = shape.left.pt, masters.HEIGHT - shape.top.pt
             inside = text.get_text_bounded(left, top - shape.height.pt, left + shape.width.pt, top)
             assert not Counter("".join(shape.text_frame.text.split())) - Counter(inside), inside
             if shape.placeholder_format.type == PP_PLACEHOLDER.TITLE:
-                assert len(inside.splitlines()) == 1, inside
+                boxes = map(text.get_rect, range(text.count_rects()))
+                heights = [y for box in boxes for y in box[1::2] if box[1] > top - shape.height.pt]
+                assert max(heights) - min(heights) < 1.5 * masters.TITLE_SIZE, inside
             if shape.name == "Code":
                 assert len(inside.splitlines()) == len(shape.text_frame.paragraphs), inside

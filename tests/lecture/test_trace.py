@@ -5,10 +5,13 @@ import re
 import pytest
 
 from support import referee, running
+from support.slide_programs import on_the_slides, output
 from tromino.draw.scene import Label
 from tromino.lecture import code, tracing
+from tromino.lecture.boards import scene_of
 from tromino.lecture.deck import CODES, checked_lecture
-from tromino.lesson import bugs, trace
+from tromino.lecture.outline import outline
+from tromino.lesson import trace
 
 KINDS = {"def": "call", "t": "number", "if": "test", "board": "write", "return": "return"}
 A_HOLE_IN_EACH_QUADRANT = [
@@ -35,24 +38,25 @@ def test_every_event_is_what_the_program_does_and_holds(k, hole):
         assert trace.counter_after(events[:count]) == moment.tile
 
 
-def numbers_on(scene, side):
+def labels_on(scene, side):
     labels = [each for each in scene.elements if isinstance(each, Label)]
-    found = {
-        (int(label.y), int(label.x)): int(label.text) for label in labels if min(label[:2]) > 0
-    }
+    found = {(int(label.y), int(label.x)): label.text for label in labels if min(label[:2]) > 0}
     return [[found[row, col] for col in range(side)] for row in range(side)]
 
 
 @pytest.mark.parametrize(("k", "hole"), A_HOLE_IN_EACH_QUADRANT)
-def test_a_page_shows_the_programs_line_calls_and_matrix_whatever_the_look(k, hole):
-    pages = tracing.trace_pages(checked_lecture(k, hole, hole_label="X", indices=1))
-    moments = running.moments(k, hole)
+@pytest.mark.parametrize(("first", "label"), [(0, -1), (1, 0)])
+def test_a_page_shows_the_line_calls_and_matrix_of_the_decks_own_program(k, hole, first, label):
+    lecture = checked_lecture(k, hole, hole_label=label, indices=first)
+    pages, moments = tracing.trace_pages(lecture), running.moments(k, hole, on_the_slides(lecture))
     assert len(pages) >= 10
     for page in pages:
         moment = moments[int(page.name.removeprefix("trace-")) - 1]
         (marked,) = (line.text for line in page.code if line.marked)
-        assert marked.partition("#")[0].strip() == moment.line
-        assert numbers_on(page.figure, 2**k) == moment.board
+        assert marked.partition("#")[0].strip() == moment.line.partition("#")[0].strip()
+        assert labels_on(page.figure, 2**k) == [
+            [*map(str, row[first:])] for row in moment.board[first:]
+        ]
         shown = [tuple(map(int, re.findall(r"\d+", point))) for point in page.points]
         calls = [tuple(value for value in call if value is not None) for call in moment.stack]
         assert shown == [(moment.tile,), *calls]
@@ -105,7 +109,7 @@ def test_the_slides_have_the_whole_published_function(name):
 
 @pytest.mark.parametrize("name", CODES)
 def test_the_start_has_the_programs_own_globals_and_first_call(name):
-    lines = [line.text for line in code.start(CODES[name]) if line.text != "// ..."]
+    lines = [line.text for line in code.start(checked_lecture(code=name)) if line.text != "// ..."]
     assert {*lines} <= {line.strip() for line in CODES[name].source().splitlines()}
     for words in "tile = 0", "board[row][col] = -1", "ChessBoard(0, 0, row, col, n)":
         assert sum(words in line for line in lines) == 1
@@ -121,13 +125,26 @@ def test_every_language_marks_the_same_statement(name):
     assert [statement(page).replace("&&", "and") for page in ours] == [*map(statement, pythons)]
 
 
-@pytest.mark.parametrize("name", CODES)
-def test_the_bug_on_the_slide_is_the_one_whose_output_is_shown(name):
-    """The languages' right programs agree, and each gets the same four edits as Python's."""
-    assert code.with_late_counter(CODES["python"].source()) == bugs.buggy_source("counter")
-    right = CODES[name].source().splitlines()
-    wrong = code.with_late_counter(CODES[name].source()).splitlines()
-    changed = [squeezed(line).rstrip(";") for line in wrong if line not in right]
-    assert changed == [
-        squeezed(line) for line in bugs.buggy_source("counter").splitlines() if "] = tile" in line
-    ]
+@pytest.mark.parametrize(
+    ("name", "look", "first", "mark"),
+    [
+        *((name, {}, 0, -1) for name in CODES),
+        *((name, {"indices": 1, "hole_label": 0}, 1, 0) for name in CODES),
+        ("c", {"hole_label": "`\\"}, 0, -1),
+    ],
+)
+@pytest.mark.slow
+def test_the_program_on_the_slides_prints_the_boards_beside_it(tmp_path, name, look, first, mark):
+    lecture = checked_lecture(3, (7, 2), code=name, **look)
+    pages = {p.name: p for part in outline(lecture) for slide in part.slides for p in slide.pages}
+    right = on_the_slides(lecture)
+    wrong = code.with_late_counter(right)
+    assert squeezed("\n".join(line.text for line in pages["bug"].code)) in squeezed(wrong)
+    for source, names in (right, ["matrix", "mend"]), (wrong, ["bug"]):
+        printed = output(lecture.program, source, tmp_path)
+        assert printed[7][2] == str(mark)
+        printed[7][2] = str(look.get("hole_label", -1))
+        for scene in (scene_of(pages[each].figure) for each in names):
+            assert labels_on(scene, 8) == printed
+            above = [each.text for each in scene.elements if isinstance(each, Label) and each.y < 0]
+            assert above == [str(first + col) for col in range(8)]

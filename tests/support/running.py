@@ -18,9 +18,9 @@ class Moment(NamedTuple):
     tile: int
 
 
-def moments(k, hole):
+def moments(k, hole, source=None):
     """After each call's start, `t = tile`, quadrant's test and write, and as each call returns."""
-    source, seen, last_line = PYTHON.source(), [], {}
+    source, seen, last_line = source or PYTHON.source(), [], {}
     lines = source.splitlines()
 
     def note(frame, line):

@@ -4,6 +4,7 @@ It has the PowerPoint slide's words, figure and boxes, but no office program set
 file is the same on every machine. From `tests/`: python -m support.slide_pictures step > step.svg
 """
 
+import re
 import sys
 import textwrap
 from xml.etree import ElementTree
@@ -11,6 +12,7 @@ from xml.etree import ElementTree
 from tromino import export
 from tromino.draw import geometry, palette
 from tromino.draw.scene import Scene, View
+from tromino.export.powerpoint import masters
 from tromino.lecture import arrangement, colours, spans
 from tromino.lecture.boards import scene_of
 from tromino.lecture.deck import checked_lecture
@@ -43,7 +45,7 @@ def in_real_colours(element):
 
 def drawing(page, boxes):
     """All but the words."""
-    width, height = arrangement.WIDTH, arrangement.HEIGHT
+    width, height = masters.WIDTH, masters.HEIGHT
     elements = [geometry.border(height, width, palette.GRID, 4)]
     if page.figure:
         elements += map(in_real_colours, arrangement.fitted(scene_of(page.figure), boxes.figure))
@@ -53,7 +55,7 @@ def drawing(page, boxes):
             top, left = boxes.code.top + number * leading, boxes.code.left
             bar = geometry.rectangle(top, left, leading, boxes.code.width)
             elements.append(geometry.polygons([bar], colour_of(colours.WASH), NAMED["frame"], 1.5))
-    title = page.title.replace("`", "")
+    title = spans.flat(page.title)
     scene = Scene(View(0, 0, width, height, 1), NAMED["paper"], tuple(elements), title, title)
     return export.render(scene, "svg", width)
 
@@ -66,6 +68,7 @@ def add_line(svg, pieces, left, middle, size):
         style = {
             "font-family": span.is_code and MONO,
             "font-weight": span.is_bold and "bold",
+            "font-style": span.is_italic and "italic",
             "font-size": span.rise and f"{0.7 * size:g}",
             "y": f"{middle + (0.35 - 0.38 * span.rise) * size:g}",
             "fill": span.paint and colour_of(span.paint),
@@ -74,13 +77,17 @@ def add_line(svg, pieces, left, middle, size):
         piece.text = span.text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def whole_formulas(words):
+    return re.sub(r"\$.*?\$", lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), words)
+
+
 def add_points(svg, slide, page, box):
     if slide.layout is Layout.TRACE:
-        size, lines = arrangement.SMALL_SIZE, [(point, 0) for point in page.points]
+        size, lines = masters.SMALL_SIZE, [(point, 0) for point in page.points]
     else:
-        size, lines = arrangement.TEXT_SIZE, []
+        size, lines = masters.TEXT_SIZE, []
         for point in page.points:
-            first, *rest = textwrap.wrap(f"• {point}", int(box.width / size / 0.48))
+            first, *rest = textwrap.wrap(f"• {whole_formulas(point)}", int(box.width / size / 0.48))
             lines += [(first, 0), *((line, 0.7 * size) for line in rest)]
     leading = 1.35 * size
     spare = 0 if page.code or slide.layout is Layout.WIDE else box.height - leading * len(lines)
@@ -92,8 +99,8 @@ def add_points(svg, slide, page, box):
 def slide_svg(name):
     """`name` is a page's, such as "split", "step", "run-7", "trace-4", "bug" or "cost"."""
     slide, page = PAGES[name]
-    boxes, title = arrangement.arranged(slide, page), arrangement.TITLE
-    size = f"0 0 {arrangement.WIDTH} {arrangement.HEIGHT}"
+    boxes, title = arrangement.arranged(slide, page), masters.TITLE
+    size = f"0 0 {masters.WIDTH} {masters.HEIGHT}"
     svg = ElementTree.Element(
         "svg", xmlns="http://www.w3.org/2000/svg", viewBox=size, width="480", height="270"
     )
@@ -101,10 +108,10 @@ def slide_svg(name):
     for element in svg.iter():  # Or each tag would be written with a prefix.
         element.tag = element.tag.rpartition("}")[2]
     bold = [span._replace(is_bold=True) for span in spans.of_words(page.title)]
-    add_line(svg, bold, title.left, title.top + title.height / 2, arrangement.TITLE_SIZE)
+    add_line(svg, bold, title.left, title.top + title.height / 2, masters.TITLE_SIZE)
     for number, line in enumerate(page.code):
         middle = boxes.code.top + (number + 0.5) * arrangement.CODE_LEADING * boxes.code_size
-        add_line(svg, spans.of_code(line.text, "python"), boxes.code.left, middle, boxes.code_size)
+        add_line(svg, spans.of_code(line.text, "#"), boxes.code.left, middle, boxes.code_size)
     add_points(svg, slide, page, boxes.points)
     return ElementTree.tostring(svg, "unicode") + "\n"
 

@@ -1,4 +1,4 @@
-"""`tromino lecture`: the whole lecture as one file."""
+"""`tromino lecture`: a lecture as one file."""
 
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,9 @@ from tromino.draw.look_file import CourseLook
 from tromino.draw.picture import Picture
 from tromino.errors import TrominoError
 from tromino.export import format_of
-from tromino.files.replace import replace_file
+from tromino.files.replace import replace_keeping_edits
 from tromino.lecture import deck
+from tromino.lecture.parts import PARTS
 
 
 @click.command(cls=arguments.BoardCommand)
@@ -25,6 +26,9 @@ from tromino.lecture import deck
     required=True,
     help="A .pptx for PowerPoint, or a .tex for Beamer.",
 )
+@click.option("--parts", metavar="A,B", help=f"Any of {', '.join(PARTS)}. All by default.")
+@click.option("--author", metavar="TEXT", help="For the title slide and the footer.")
+@click.option("--course", metavar="TEXT", help="For the title slide and the footer.")
 @click.option(
     "--code", metavar="|".join(deck.CODES), help="The program's language; python by default."
 )
@@ -32,7 +36,7 @@ from tromino.lecture import deck
 @arguments.picture_options(Picture, *set(CourseLook._fields) - {"language"})
 @arguments.look_option
 def lecture(board: tuple[int, ...], out: Path, **options: Any) -> None:
-    """Write a 50-minute lecture, with speaker's notes.
+    """Write a lecture of up to 50 minutes, with speaker's notes.
 
     It works through the 2^K board with its hole at ROW, COL. K is 2 to 4; the default is 3 1 5.
     """
@@ -40,5 +44,7 @@ def lecture(board: tuple[int, ...], out: Path, **options: Any) -> None:
         raise TrominoError("give all three of K ROW COL, such as 3 1 5, or none of them")
     format = format_of(out, [*deck.FORMATS])
     k, *hole = board or (deck.DEFAULT_K, *deck.DEFAULT_HOLE)
-    replace_file(out, deck.render(deck.checked_lecture(k, hole, **options), format))
+    content = deck.render(deck.checked_lecture(k, hole, **options), format)
+    if earlier := replace_keeping_edits(out, content):
+        remark(f"Kept the earlier {out} as {earlier}")
     remark(f"Wrote {out}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
@@ -14,8 +14,15 @@ from tromino.lecture import deck, spans
 from tromino.lecture.outline import outline
 
 DARK_PAPER = "#0b1f3a"
-_DECKS = {"lecture.pptx": None, "lecture-dark.pptx": DARK_PAPER, "lecture.tex": None}
-"""The name of each published deck, and its background."""
+_ON_INDUCTION = "problem,idea,proof,end"
+_DECKS = {
+    "lecture.pptx": {},
+    "lecture-dark.pptx": {"background": DARK_PAPER},
+    "lecture.tex": {},
+    "proof.pptx": {"parts": _ON_INDUCTION},
+    "proof.tex": {"parts": _ON_INDUCTION},
+}
+"""The name of each published deck, and its options."""
 _TAGS = {1: "sup", -1: "sub"}
 
 
@@ -23,14 +30,14 @@ def decks(languages: Iterable[str], colors: tuple[str, ...]) -> dict[str, Callab
     """How to make each published deck, by its path. Each callable can be sent to a worker."""
     return {
         f"{folder_of(language)}lecture/{name}": partial(
-            _deck, name.partition(".")[2], language=language, colors=colors, background=background
+            _deck, name.partition(".")[2], language=language, colors=colors, **options
         )
         for language in languages
-        for name, background in _DECKS.items()
+        for name, options in _DECKS.items()
     }
 
 
-def _deck(format: str, **options: object) -> bytes:
+def _deck(format: str, **options: Any) -> bytes:
     return deck.render(deck.checked_lecture(**options), format)
 
 

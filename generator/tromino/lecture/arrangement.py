@@ -4,19 +4,10 @@ from typing import NamedTuple
 
 from tromino.draw import geometry
 from tromino.draw.scene import Element, Scene
+from tromino.export.powerpoint.masters import BODY, COVER_TITLE, SUBTITLE, Box
 from tromino.lecture.slides import Layout, Page, Slide
 
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-
-WIDTH, HEIGHT = 960, 540
-TITLE, BODY = Box(48, 22, 864, 68), Box(48, 100, 864, 400)
-TITLE_SIZE, COVER_SIZE, TEXT_SIZE, SMALL_SIZE = 32, 44, 28, 19
+COVER_SIZE = 44
 CODE_LEADING = 1.2
 _POINT_HEIGHT = 44
 """Of a point that takes one line, with the space above it."""
@@ -38,15 +29,14 @@ class Arrangement(NamedTuple):
     """None for where the theme puts it."""
 
 
-COVER = Arrangement(Box(48, 296, 440, 100), Box(512, 70, 400, 400), title=Box(48, 130, 440, 156))
-
-
 def arranged(slide: Slide, page: Page) -> Arrangement:
     layout = slide.layout
     if layout is Layout.COVER:
-        return COVER
-    if layout in (Layout.BESIDE, Layout.QUESTIONS):
+        return Arrangement(SUBTITLE, Box(512, 70, 400, 400), title=COVER_TITLE)
+    if layout in (Layout.BESIDE, Layout.BUILT):
         return Arrangement(BODY._replace(width=432), Box(500, BODY.top, 412, BODY.height))
+    if layout is Layout.QUESTIONS:
+        return Arrangement(BODY._replace(width=580), Box(642, BODY.top, 270, BODY.height))
     if layout is Layout.NARROW:
         return Arrangement(BODY._replace(width=336), Box(388, BODY.top, 536, BODY.height))
     above = BODY._replace(height=BODY.height - _GAP - _POINT_HEIGHT * len(page.points))
@@ -73,8 +63,6 @@ def _under(box: Box) -> Box:
 
 def fitted(scene: Scene, box: Box) -> list[Element]:
     """A scene's elements, as large as fits in the middle of a box."""
-    view = scene.view
-    scale = min(box.width / view.width, box.height / view.height)
-    down = box.top + box.height / 2 - scale * (view.top + view.height / 2)
-    across = box.left + box.width / 2 - scale * (view.left + view.width / 2)
-    return geometry.moved(scene.elements, down, across, scale)
+    view, (left, top, width, _) = scene.view, box.holding(scene.view)
+    scale = width / view.width
+    return geometry.moved(scene.elements, top - scale * view.top, left - scale * view.left, scale)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
+from functools import lru_cache
 
 from tromino.draw import board, geometry, palette
 from tromino.draw.picture import BOARD, GENERAL, Picture
@@ -28,16 +29,17 @@ class _InStandIns(Picture):
         return style
 
 
+@lru_cache(maxsize=128)
 def scene_of(figure: Picture | Scene) -> Scene:
     """What a writer draws for a page's figure."""
-    return legible(_drawn(figure), figure.view) if isinstance(figure, Picture) else legible(figure)
+    return legible(drawn(figure), figure.view) if isinstance(figure, Picture) else legible(figure)
 
 
 def _in_stand_ins(picture: Picture) -> Picture:
     return _InStandIns(**{each.name: getattr(picture, each.name) for each in fields(picture)})
 
 
-def _drawn(picture: Picture) -> Scene:
+def drawn(picture: Picture) -> Scene:
     picture = _in_stand_ins(picture)
     scene = picture_scene(picture)
     if picture.view != BOARD or picture.is_frame or not picture.inks.tiled:
@@ -59,24 +61,9 @@ def orientations(lecture: Lecture) -> Scene:
     return Scene(View(-0.5, -0.5, 12, 3, 48), None, tuple(elements), alt, alt)
 
 
-def smallest(lecture: Lecture) -> Scene:
-    """The 1x1 board, over the four 2x2 boards."""
-    elements: list[Element] = [
-        Label(-1.4, y, f"k = {k}", 0.5, PLAIN.line) for k, y in enumerate((0.5, 3))
-    ]
-    elements += geometry.hole_elements((0, 0), 1, crossed=True)
-    for place, tile in enumerate(L_FORMS):
-        row, col = divmod(place, 2)
-        own = geometry.tile_shapes([(tile, PLAIN.levels[0])], geometry.line_weight(2))
-        hole = geometry.hole_elements((row, col), 2, crossed=True)
-        elements += geometry.moved([*own, *hole], 2 + 2.5 * row, 2.5 * col)
-    alt = lecture.say("theorem_alt")
-    return Scene(View(-2.5, -0.3, 7.3, 7.1, 48), None, tuple(elements), alt, alt)
-
-
 def with_cut(picture: Picture) -> Scene:
     """A finished board, with the lines between its quadrants under the centre tile."""
-    scene, side = _drawn(picture), picture.side
+    scene, side = drawn(picture), picture.side
     cut = geometry.grid(side, side, PLAIN.accent, 0.1, side // 2)
     centre = board.painted([board.shown_tiles(picture)[1]], picture.k, PLAIN)
     return scene._replace(elements=(*scene.elements, cut, *centre))

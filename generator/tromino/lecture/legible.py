@@ -4,11 +4,12 @@ A lecturer may apply any theme to the deck. So whatever lies on a tile is drawn 
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from tromino.draw import palette
 from tromino.draw.picture import BOARD, COST, TREE
-from tromino.draw.scene import Disc, Element, Label, Scene, Shape
+from tromino.draw.scene import Disc, Element, Label, Path, Scene, Shape
 from tromino.lecture.colours import PAINTS, PLAIN, TILES
 
 _LARGER = 1.4
@@ -17,6 +18,7 @@ _EDGED = 1.8
 """The weight of a line with its edging, as a multiple of its own."""
 _THINNEST_FRAME = 1 / 120
 """As a share of the figure's height."""
+_path = lru_cache(maxsize=4096)(Path)
 
 
 def legible(scene: Scene, view: str = BOARD) -> Scene:
@@ -26,7 +28,14 @@ def legible(scene: Scene, view: str = BOARD) -> Scene:
             elements += _rimmed([each for each in run if isinstance(each, Shape)])
         else:
             elements += (new for each in run for new in _clearer(each, scene, view))
-    return scene._replace(elements=tuple(elements))
+    return scene._replace(elements=tuple(map(_shared, elements)))
+
+
+def _shared(element: Element) -> Element:
+    """Equal paths become one, so that a writer knows a figure that it has met in another deck."""
+    if not isinstance(element, Shape):
+        return element
+    return element._replace(paths=tuple(_path(path.lines, path.closed) for path in element.paths))
 
 
 def _is_tiles(element: Element) -> bool:

@@ -1,6 +1,7 @@
-"""The boards about the program. They count from 0 and have -1 in the hole, whatever the look."""
+"""The boards about the program: its matrix, and the sub-board of a call."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from tromino.draw import board, geometry, palette
 from tromino.draw.printed import FAULTY
@@ -17,8 +18,8 @@ def sub_board(lecture: Lecture, call: Call) -> Scene:
     """The empty board, with a call's sub-board framed."""
     side = 1 << lecture.k
     hole = geometry.hole_elements(lecture.hole, side, crossed=True)
-    alt = lecture.say("arguments_alt", side=side, **call._asdict())
-    return _indexed(_framed(call, side, hole), side, alt)
+    alt = lecture.say("arguments_alt", side=side, **lecture.arguments(call))
+    return _indexed(lecture, _framed(call, side, hole), alt)
 
 
 def held(lecture: Lecture, matrix: Matrix, call: Call) -> Scene:
@@ -29,16 +30,16 @@ def held(lecture: Lecture, matrix: Matrix, call: Call) -> Scene:
         for tile, fill in _fills(lecture).items()
         for piece in regions_of((row, col) for row, col in tile if matrix[row][col] != UNCOVERED)
     }
-    written = sum(map(len, pieces))
-    alt = lecture.say("trace_alt", side=side, written=written, cells=side**2 - 1, **call._asdict())
-    return _indexed(_framed(call, side, _numbered(lecture, matrix, pieces)), side, alt)
+    counts = {"side": side, "written": sum(map(len, pieces)), "cells": side**2 - 1}
+    alt = lecture.say("trace_alt", **counts, **lecture.arguments(call))
+    return _indexed(lecture, _framed(call, side, _numbered(lecture, matrix, pieces)), alt)
 
 
 def faulty(lecture: Lecture, matrix: Matrix, alt: str) -> Scene:
     """Wrong numbers on the right tiles. A tile whose three cells disagree is red."""
     fills = _fills(lecture)
     fills |= {tile: FAULTY for tile in fills if len({matrix[row][col] for row, col in tile}) > 1}
-    return _indexed(_numbered(lecture, matrix, fills), len(matrix), alt)
+    return _indexed(lecture, _numbered(lecture, matrix, fills), alt)
 
 
 def _fills(lecture: Lecture) -> dict[Tile, str]:
@@ -50,15 +51,13 @@ def _numbered(lecture: Lecture, matrix: Matrix, pieces: Mapping[Tile, str]) -> l
     """Tiles or parts of tiles in their colours, the hole, and every cell's number."""
     side = len(matrix)
     fills = {cell: fill for piece, fill in pieces.items() for cell in piece}
-    fills[lecture.hole] = palette.HOLE
     elements: list[Element] = [*geometry.tile_shapes(pieces.items(), geometry.line_weight(side))]
     elements += geometry.hole_elements(lecture.hole, side, ringed=False, crossed=True)
-    for row, numbers in enumerate(matrix):
-        for col, number in enumerate(numbers):
-            label = board.number(
-                (row, col), number, fills.get((row, col), palette.PAPER), lecture.k
-            )
-            elements.append(label if (row, col) in fills else label._replace(fill=PLAIN.quiet))
+    elements.append(board.hole_label(lecture.hole, lecture.picture(style="numbered")))
+    for row, col in product(range(side), repeat=2):
+        if (cell := (row, col)) != lecture.hole:
+            label = board.number(cell, matrix[row][col], fills.get(cell, palette.PAPER), lecture.k)
+            elements.append(label if cell in fills else label._replace(fill=PLAIN.quiet))
     return elements
 
 
@@ -70,6 +69,7 @@ def _framed(call: Call, side: int, contents: list[Element]) -> list[Element]:
     return [*under, *contents, geometry.polygons(box, None, PLAIN.accent, board.BOLD * weight)]
 
 
-def _indexed(elements: list[Element], side: int, alt: str) -> Scene:
+def _indexed(lecture: Lecture, elements: list[Element], alt: str) -> Scene:
+    side = 1 << lecture.k
     view = geometry.board_view(side, side, indexed=True)
-    return Scene(view, None, (*elements, *geometry.indices(side, side)), alt, alt)
+    return Scene(view, None, (*elements, *geometry.indices(side, side, lecture.first)), alt, alt)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tromino.draw.scene import Disc, Element, Label, Polyline, Shape
+from tromino.export.powerpoint.masters import Box
 from tromino.lecture import spans
-from tromino.lecture.arrangement import Box
 
 _LABEL_WIDTH, _LABEL_HEIGHT = 0.65, 1.25
 """Of a character and of a line, in em. A label is centred in its box, and never wraps."""

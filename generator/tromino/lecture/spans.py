@@ -1,14 +1,18 @@
 """A slide's words and code as spans, each set in one way."""
 
 import re
-from functools import cache
+from itertools import cycle
 from typing import NamedTuple
-
-from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Operator, is_token_subtype
 
 from tromino.draw.lettering import runs
 from tromino.lecture.colours import QUIET, Paint
+
+_MARKED = re.compile(r"`([^`]+)`|\$([^$]+)\$|(\d+×\d+)")
+_KEYWORD = re.compile(
+    r"\b(and|const|def|else|for|function|global|if|in|int|let|new|return|static|void)\b"
+)
+"""Those of the lesson's five programs."""
+WORDS, CODE, FORMULA = range(3)
 
 
 class Span(NamedTuple):
@@ -17,36 +21,44 @@ class Span(NamedTuple):
     """1 for a superscript, and -1 for a subscript."""
     is_code: bool = False
     is_bold: bool = False
+    is_italic: bool = False
     paint: Paint | None = None
 
 
-def of_words(words: str) -> list[Span]:
-    """One of our phrases, where backticks go round code.
+def pieces(words: str) -> list[tuple[int, str]]:
+    """One of our phrases, with `code` and $formulas$. A size such as 8×8 is a formula too.
 
-    >>> [(span.text, span.rise, span.is_code) for span in of_words("`size` is 2ᵏ")]
-    [('size', 0, True), (' is 2', 0, False), ('k', 1, False)]
+    >>> pieces("`size` is $2ᵏ$") == [(CODE, "size"), (WORDS, " is "), (FORMULA, "2ᵏ")]
+    True
     """
+    kinds = cycle((WORDS, CODE, FORMULA, FORMULA))
+    return [(kind, text) for kind, text in zip(kinds, _MARKED.split(words), strict=False) if text]
+
+
+def of_words(words: str) -> list[Span]:
+    """A formula has its Latin letters in italics, and no line ends within it."""
     spans = []
-    for place, piece in enumerate(words.split("`")):
-        spans += [Span(piece, is_code=True)] if place % 2 else of_label(_unbroken(piece))
+    for kind, text in pieces(words):
+        if kind != FORMULA:
+            spans.append(Span(text, is_code=kind == CODE))
+            continue
+        for run, rise in runs(text.replace(" ", "\N{NO-BREAK SPACE}")):
+            parts = re.findall("([A-Za-z])|([^A-Za-z]+)", run)
+            spans += (Span(letter or rest, rise, is_italic=bool(letter)) for letter, rest in parts)
     return spans
 
 
 def flat(words: str) -> str:
     """For a presenter's view, which may show no formatting.
 
-    >>> flat("`size` is 2ᵏ, and half is 2ᵏ⁻¹")
+    >>> flat("`size` is $2ᵏ$, and half is $2ᵏ⁻¹$")
     'size is 2^k, and half is 2^(k−1)'
     """
     return "".join(
         text if not rise else f"^{text}" if len(text) == 1 else f"^({text})"
-        for text, rise in runs(words.replace("`", ""))
+        for kind, piece in pieces(words)
+        for text, rise in (runs(piece) if kind == FORMULA else [(piece, 0)])
     )
-
-
-def _unbroken(words: str) -> str:
-    """So that no line ends in the middle of P(k − 1) or k = 3."""
-    return re.sub(" ([×−=≥]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
 
 
 def of_label(text: str) -> list[Span]:
@@ -54,15 +66,10 @@ def of_label(text: str) -> list[Span]:
     return [Span(run.text, run.rise) for run in runs(text) if run.text]
 
 
-@cache
-def of_code(line: str, lexer: str) -> tuple[Span, ...]:
-    """Keywords are bold and comments are quiet, since no colour is sure to suit a theme."""
-    spans: list[Span] = []
-    for token, text in get_lexer_by_name(lexer).get_tokens(line):
-        is_bold = is_token_subtype(token, Keyword) or token is Operator.Word
-        paint = QUIET if is_token_subtype(token, Comment) else None
-        span = Span(text.rstrip("\n"), is_code=True, is_bold=is_bold, paint=paint)
-        if spans and spans[-1]._replace(text=span.text) == span:
-            span = span._replace(text=spans.pop().text + span.text)
-        spans.append(span)
+def of_code(line: str, comment: str) -> tuple[Span, ...]:
+    """Keywords are bold, and all from the sign `comment` on is quiet. No colour suits any theme."""
+    code, sign, remark = line.partition(comment)
+    words = enumerate(_KEYWORD.split(code))
+    spans = [Span(text, is_code=True, is_bold=bool(place % 2)) for place, text in words]
+    spans.append(Span(sign + remark, is_code=True, paint=QUIET))
     return tuple(span for span in spans if span.text)

@@ -52,22 +52,22 @@ def _page(lecture: Lecture, name: str, past: list[Event]) -> Page:
     matrix, counter = trace.matrix_after(past, lecture.k, lecture.hole), trace.counter_after(past)
     fields = {
         "k": lecture.k,
-        "row": lecture.hole[0],
-        "col": lecture.hole[1],
+        **lecture.arguments(lecture.first_call),
         "half": half,
-        "corner": half - 1,
+        "middle": lecture.first + half,
+        "corner": lecture.first + half - 1,
         "depth": len(event.stack),
         "t": event.stack[-1].t,
         "tile": counter,
         "after": counter + tile_count(lecture.k - 1),
         "missing": 3 - sum(row.count(1) for row in matrix),
     }
-    said, *asked = lecture.notes(f"trace_{name}", **fields)
+    *said, asked = lecture.notes(f"trace_{name}", **fields)
     return Page(
         f"trace-{len(past)}",
         lecture.say(f"trace_{name}_title", **fields),
-        (lecture.say("trace_state", tile=counter), *_calls_in_words(event)),
-        (said, *(_skipped_writes(lecture, past) if name == "small" else ()), *asked),
+        (lecture.say("trace_state", tile=counter), *_calls_in_words(lecture, event)),
+        (*said, *(_skipped_writes(lecture, past) if name == "small" else ()), asked),
         matrices.held(lecture, matrix, event.stack[-1].call),
         code.in_play(lecture, event.quadrant, event.kind),
         in_handout=name in _IN_HANDOUT,
@@ -78,18 +78,17 @@ def _skipped_writes(lecture: Lecture, past: list[Event]) -> Iterator[str]:
     """What the calls between the first and the newest have written, out of the class's sight."""
     for event in past[:-1]:
         if event.cell and len(event.stack) > 1:
-            (row, col), (call, t) = event.cell, event.stack[-1]
+            (row, col), (call, t) = (at + lecture.first for at in event.cell), event.stack[-1]
             yield lecture.say("trace_on_the_way", size=call.size, t=t, row=row, col=col)
 
 
-def _calls_in_words(event: Event) -> Iterator[str]:
+def _calls_in_words(lecture: Lecture, event: Event) -> Iterator[str]:
     """Each call in progress, with the variables that it has set so far."""
     for running in event.stack:
-        top, left, size, (row, col) = running.call
-        words = f"ChessBoard({top}, {left}, {row}, {col}, {size})"
+        words = f"ChessBoard{tuple(lecture.arguments(running.call).values())}"
         if running.t is not None:
             words += f"  t = {running.t}"
             # The line that sets s comes just after the one that sets t.
             if not (event.kind == trace.NUMBER and running == event.stack[-1]):
-                words += f", s = {size // 2}"
+                words += f", s = {running.call.size // 2}"
         yield f"`{words}`"

@@ -99,10 +99,14 @@ def recursion_lines(language: str) -> list[CodeLine]:
 @cache
 def function_lines(program: Program) -> list[CodeLine]:
     """A program's recursive function with no comment or blank line, for the player to follow."""
+    lines = _lines(dedent(function_of(program)[0]).strip(), program.lexer)
+    return [line for line in lines if line.role != "remark"]
+
+
+def function_of(program: Program) -> re.Match[str]:
     function = _FUNCTION.search(program.source())
     assert function, f"{program.file} has the function ChessBoard"
-    lines = _lines(dedent(function[0]).strip(), program.lexer)
-    return [line for line in lines if line.role != "remark"]
+    return function
 
 
 def _lines(source: str, lexer: str) -> list[CodeLine]:

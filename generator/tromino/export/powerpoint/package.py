@@ -1,13 +1,12 @@
-"""The container of a .pptx: XML files in a ZIP, with a list of their types and of their links.
+"""The container of a .pptx: XML files in a ZIP, with a list of their types and of their links."""
 
-python-pptx can write this too, but importing it takes longer than making a whole deck, and every
-build of the site makes four.
-"""
-
+import io
 import posixpath
-from collections.abc import Iterable, Iterator
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 _LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
@@ -34,6 +33,7 @@ PRESENTATION = _kind("presentation.main", "presentation")._replace(
 SETTINGS = {name: _kind(name, name) for name in ("presProps", "viewProps", "tableStyles")}
 """Ours are empty, but PowerPoint expects them."""
 THEME = Kind("ppt/theme/theme{}.xml", f"{_OFFICE}.theme+xml", f"{_LINKS}/theme")
+IMAGE = Kind("ppt/media/image{}.png", "image/png", f"{_LINKS}/image")
 MASTER = _kind("slideMaster", "slideMasters/slideMaster{}")
 LAYOUT = _kind("slideLayout", "slideLayouts/slideLayout{}")
 SLIDE = _kind("slide", "slides/slide{}")
@@ -64,3 +64,15 @@ def links(path: str, targets: Iterable[Member]) -> Iterator[tuple[str, str]]:
     """The type of each link from a member, and its target from that member's folder."""
     folder = f"/{posixpath.dirname(path)}"
     return ((to.kind.relationship, posixpath.relpath(f"/{to.path}", folder)) for to in targets)
+
+
+def zipped(files: Mapping[str, str | bytes], start: bytes = b"") -> bytes:
+    """An archive of XML and pictures, after those of `start`. It is the same at every run."""
+    stream = io.BytesIO(start)
+    with zipfile.ZipFile(stream, "a") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name)  # Dated 1980, and not by the clock.
+            member.create_system = 0  # MS-DOS, as PowerPoint writes; by default it is the host's.
+            data = f"{_DECLARATION}{content}" if isinstance(content, str) else content
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return stream.getvalue()

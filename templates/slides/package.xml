@@ -1,5 +1,5 @@
 {# The small files that hold a .pptx together. #}
-{% import "parts.xml" as parts %}
+{% import "slides/parts.xml" as parts %}
 
 {% macro content_types(members) -%}
 <Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
@@ -19,10 +19,10 @@
 </Relationships>
 {%- endmacro %}
 
-{# With no author and no date. #}
-{% macro about(title, locale) -%}
+{# With no date. #}
+{% macro properties(about) -%}
 <cp:coreProperties xmlns:cp="http://schemas.openxmlformats.org/package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/">
-  <dc:title>{{ title }}</dc:title><dc:language>{{ locale }}</dc:language>
+  <dc:title>{{ about.title }}</dc:title><dc:creator>{{ about.author }}</dc:creator><dc:language>{{ about.locale }}</dc:language>
 </cp:coreProperties>
 {%- endmacro %}
 
@@ -46,9 +46,10 @@
     {# The format's ids for slides start at 256. #}
     {% for numbers in sections.values() %}{% for number in numbers %}<p:sldId id="{{ 255 + number }}" r:id="rId{{ 2 + number }}"/>{% endfor %}{% endfor %}
   </p:sldIdLst>
-  <p:sldSz cx="{{ arrangement.WIDTH | emu }}" cy="{{ arrangement.HEIGHT | emu }}"/>
+  <p:sldSz cx="{{ masters.WIDTH | emu }}" cy="{{ masters.HEIGHT | emu }}"/>
   <p:notesSz cx="{{ 540 | emu }}" cy="{{ 720 | emu }}"/>
-  <p:defaultTextStyle>{{ parts.level(1, arrangement.SMALL_SIZE) }}</p:defaultTextStyle>
+  <p:defaultTextStyle>{{ parts.level(1, masters.SMALL_SIZE) }}</p:defaultTextStyle>
+  {% if sections | length > 1 %}
   <p:extLst><p:ext uri="{521415D9-36F7-43E2-AB2F-B90AF26B5E84}">
     <p14:sectionLst xmlns:p14="http://schemas.microsoft.com/office/powerpoint/2010/main">
       {% for name, numbers in sections.items() %}
@@ -58,5 +59,6 @@
       {% endfor %}
     </p14:sectionLst>
   </p:ext></p:extLst>
+  {% endif %}
 </p:presentation>
 {%- endmacro %}

@@ -1,13 +1,14 @@
 {# What slides and their notes inherit, and so all that a university's own theme will replace. #}
-{% import "parts.xml" as parts %}
+{% import "slides/parts.xml" as parts %}
 
-{% macro places(places) -%}
+{% macro places(places, inherited=()) -%}
 {{ parts.root_group() }}
 {% for place in places %}
-{% call parts.placeholder(loop.index + 1, place.name, place.box, place.type, place.idx) %}
-{% if place.type == "sldNum" %}
-<a:bodyPr anchor="ctr"/><a:lstStyle><a:lvl1pPr algn="r"><a:defRPr sz="1800"/></a:lvl1pPr></a:lstStyle>
-<a:p>{{ parts.number("‹#›") }}</a:p>
+{% call parts.placeholder(loop.index + 1, place.name, none if place in inherited else place.box, place.type, place.idx) %}
+{% if place.type in ("ftr", "dt", "sldNum") %}
+<a:bodyPr tIns="0" bIns="0" anchor="ctr"/>
+<a:lstStyle><a:lvl1pPr algn="{{ "l" if place.type == "ftr" else "r" }}"><a:defRPr sz="{{ 1800 if place.type == "sldNum" else 1200 }}"/></a:lvl1pPr></a:lstStyle>
+<a:p>{% if place.type == "sldNum" %}{{ parts.number("‹#›") }}{% else %}<a:r><a:t> </a:t></a:r>{% endif %}</a:p>
 {% else %}
 <a:bodyPr{% if place.type == "title" %} anchor="ctr"{% endif %}><a:normAutofit/></a:bodyPr>
 <a:lstStyle>{% if place.type == "subTitle" %}<a:lvl1pPr marL="0" indent="0"><a:buNone/></a:lvl1pPr>{% endif %}</a:lstStyle>
@@ -28,27 +29,48 @@
 {# Its first relationships are the layouts, whose ids follow its own. #}
 {% macro master(is_dark) -%}
 <p:sldMaster {{ parts.namespaces() }}>
-  <p:cSld>{{ background }}<p:spTree>{{ places(masters.ON_THE_MASTER) }}</p:spTree></p:cSld>
+  <p:cSld>{{ background }}<p:spTree>{{ places(masters.ON_THE_MASTER + masters.FOOTERS) }}</p:spTree></p:cSld>
   {{ colour_map(is_dark) }}
   <p:sldLayoutIdLst>
     {% for _ in masters.LAYOUTS %}<p:sldLayoutId id="{{ 2147483648 + loop.index }}" r:id="rId{{ loop.index }}"/>{% endfor %}
   </p:sldLayoutIdLst>
   <p:txStyles>
-    <p:titleStyle>{{ parts.level(1, arrangement.TITLE_SIZE, is_title=true) }}</p:titleStyle>
+    <p:titleStyle>{{ parts.level(1, masters.TITLE_SIZE, is_title=true) }}</p:titleStyle>
     <p:bodyStyle>
-      {% for size in arrangement.TEXT_SIZE, 24, 20, 20, 20 %}{{ parts.level(loop.index, size, is_bulleted=true) }}{% endfor %}
+      {% for size in masters.TEXT_SIZE, 24, 20, 20, 20 %}{{ parts.level(loop.index, size, is_bulleted=true) }}{% endfor %}
     </p:bodyStyle>
-    <p:otherStyle>{{ parts.level(1, arrangement.SMALL_SIZE) }}</p:otherStyle>
+    <p:otherStyle>{{ parts.level(1, masters.SMALL_SIZE) }}</p:otherStyle>
   </p:txStyles>
 </p:sldMaster>
 {%- endmacro %}
 
 {% macro layout(type) -%}
-{% set name, its_places = masters.LAYOUTS[type] %}
+{% set name, own = masters.LAYOUTS[type][0], masters.LAYOUTS[type][1:] %}
 <p:sldLayout {{ parts.namespaces() }} type="{{ type }}" preserve="1">
-  <p:cSld name="{{ name }}"><p:spTree>{{ places(its_places) }}</p:spTree></p:cSld>
+  <p:cSld name="{{ name }}"><p:spTree>{{ places(own + masters.FOOTERS, inherited=masters.FOOTERS) }}</p:spTree></p:cSld>
   <p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>
 </p:sldLayout>
+{%- endmacro %}
+
+{# The date is left for a template to fill. #}
+{% macro footer_and_date(footer) -%}
+{% for place in masters.FOOTERS if place != masters.NUMBER %}
+{% call parts.placeholder(loop.index + 1, place.name, none, place.type, place.idx) %}
+<a:bodyPr/><a:p>{% if place.type == "ftr" and footer %}<a:r><a:t>{{ footer }}</a:t></a:r>{% endif %}</a:p>
+{% endcall %}
+{% endfor %}
+{%- endmacro %}
+
+{# A title slide has no footers, as in PowerPoint's own themes. #}
+{% macro slide(sheet, number, footers) -%}
+<p:sld {{ parts.namespaces() }}><p:cSld><p:spTree>
+  {{ parts.root_group() }}
+  {{ sheet.shapes }}
+  {% if sheet.layout != "title" %}
+  {{ footers }}
+  {% call parts.placeholder(4, masters.NUMBER.name, none, masters.NUMBER.type, masters.NUMBER.idx) %}<a:bodyPr/><a:p>{{ parts.number(number) }}</a:p>{% endcall %}
+  {% endif %}
+</p:spTree></p:cSld><p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr></p:sld>
 {%- endmacro %}
 
 {% macro slide_image(box=none) -%}
@@ -72,7 +94,7 @@
   {{ slide_image() }}
   {% call parts.placeholder(2, masters.NOTES.name, none, masters.NOTES.type, masters.NOTES.idx) %}
   <a:bodyPr/>
-  {% for line in lines %}<a:p><a:r><a:rPr lang="{{ locale }}"/><a:t>{{ spans.flat(line) }}</a:t></a:r></a:p>{% endfor %}
+  {% for line in lines %}<a:p><a:r><a:rPr lang="{{ locale }}"/><a:t>{{ line }}</a:t></a:r></a:p>{% endfor %}
   {% endcall %}
 </p:spTree></p:cSld><p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr></p:notes>
 {%- endmacro %}
