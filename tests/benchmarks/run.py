@@ -13,7 +13,7 @@ from pathlib import Path
 
 import tromino
 
-PARTS = ["figures", "building", "pages", "solver", "marking"]
+PARTS = ["figures", "building", "pages", "lecture", "solver", "marking"]
 
 
 def main():

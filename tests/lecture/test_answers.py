@@ -73,11 +73,10 @@ def test_the_tiles_that_the_bug_spoils():
 
 
 @pytest.mark.parametrize("k", [1, 2, 3, 4])
-def test_the_calls_on_single_cells(k):
-    assert_says("cost", "$(4ᵏ⁺¹ − 1)/3$")
-    sizes = [m.stack[-1][4] for m in running.moments(k, (0, 1)) if m.line.startswith("def")]
-    assert (sizes.count(1), len(sizes)) == (4**k, (4 ** (k + 1) - 1) // 3)
-    assert 0.75 < sizes.count(1) / len(sizes) <= 0.8
+def test_the_cost_of_drawing_each_cut(k):
+    assert_says("cost", "$2 · 4ᵏ − 2ᵏ$")
+    sides = [m.stack[-1][4] for m in running.moments(k, (0, 1)) if m.line.startswith("def")]
+    assert sum(sides) == 2 * 4**k - 2**k
 
 
 def test_off_the_chain_every_hole_is_in_a_corner_and_each_hole_has_its_own_chain():

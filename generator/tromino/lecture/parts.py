@@ -74,14 +74,14 @@ def _built(
     lecture: Lecture, name: str, figures: Sequence[Scene], minutes: int, extra: int, file: str = ""
 ) -> Slide:
     """Each click adds a point and changes the figure. It has its own line of what to say."""
-    whole = lecture.page(name)
+    whole = lecture.page(name, figures[-1])._replace(illustration=file and f"algorithm/{file}")
+    said = [lecture.say("say", words=line) for line in lecture.say(f"{name}_say").splitlines()]
     pages = [
-        Page(f"{name}-{n}", whole.title, whole.points[:n], (note,), figure, in_handout=False)
-        for n, (figure, note) in enumerate(zip(figures, whole.notes, strict=False), 1)
+        Page(f"{name}-{n}", whole.title, whole.points[:n], (said[n - 1],), figure, in_handout=False)
+        for n, figure in enumerate(figures[:-1], 1)
     ]
-    last = whole._replace(figure=figures[-1], notes=whole.notes[len(figures) - 1 :])
-    last = last._replace(illustration=file and f"algorithm/{file}")
-    return _slide(minutes, *pages[:-1], last, extra=extra, layout=Layout.BUILT)
+    last = whole._replace(notes=(said[-1], whole.notes[-1]))
+    return _slide(minutes, *pages, last, extra=extra, layout=Layout.BUILT)
 
 
 def _run(lecture: Lecture) -> Iterator[Slide]:
