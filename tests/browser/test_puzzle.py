@@ -232,6 +232,13 @@ def test_it_plays_where_storage_is_forbidden(visit):
     assert placed(page) == 2 and "kept in this browser" not in page.inner_text(".panel")
 
 
+def test_a_hole_typed_off_the_board_is_taken_with_a_size_that_has_it(visit):
+    page = visit("puzzle.html?k=3&row=1&col=5")
+    page.fill("#row", "12")
+    page.select_option("#k", "4")
+    assert search(page) == "?k=4&row=12&col=5" and page.inner_text("#field-notice") == ""
+
+
 def test_the_hole_is_picked_or_typed_and_the_link_copied(visit):
     page = visit("puzzle.html?k=4&row=5&col=9&tiles=200", permissions=["clipboard-read"])
     page.click("#pick")

@@ -17,6 +17,7 @@ def pick_hole(page, row, col):
 
 
 def test_the_games_that_1_1_0_saved_open_whole(visit, roots):
+    """1.2.0 saved them in the same way."""
     stored = json.loads((PROJECT / "tests/release/1.1.0/saved-games.json").read_bytes())
     page = visit("index.html")
     page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
@@ -112,6 +113,82 @@ def test_a_link_replaces_the_players_own_game_only_by_a_move(visit, roots):
     for tiles in 2, 1, 3:
         assert placed(page) == tiles
         page.click("#undo")
+
+
+def test_undo_goes_back_through_the_boards_before_a_reload(visit, scheme):
+    page = visit(SMALL, scheme)
+    follow_hints(page, 2)
+    pick_hole(page, 3, 3)
+    follow_hints(page, 1)
+    pick_hole(page, 2, 0)
+    for hole, tiles in ("row=3&col=3", 1), ("row=3&col=3", 0), ("row=0&col=1", 2):
+        page.reload()
+        page.click("#undo")
+        assert hole in search(page) and placed(page) == tiles
+
+
+def test_undo_leads_to_a_link_and_then_the_players_own_game_across_reloads(visit, roots):
+    page = visit(SMALL)
+    follow_hints(page, 3)
+    page.goto(f"{roots['http']}{SMALL}&tiles=40")
+    pick_hole(page, 3, 3)
+    for tiles in 1, 3:
+        page.reload()
+        page.click("#undo")
+        assert placed(page) == tiles
+
+
+def test_the_players_own_game_outlasts_a_long_game_from_a_link(visit, roots):
+    board = "puzzle.html?k=4&row=5&col=9"
+    page = visit(board)
+    follow_hints(page, 3)
+    own = search(page)
+    page.goto(f"{roots['http']}{board}&tiles=477")
+    follow_hints(page, 25)
+    page.reload()
+    for tiles in range(26, 0, -1):
+        assert placed(page) == tiles
+        page.dispatch_event("#undo", "click")
+    assert search(page) == own
+
+
+def test_a_link_does_not_cost_a_game_that_was_cleared(visit, roots):
+    page = visit(SMALL)
+    follow_hints(page, 3)
+    page.click("#clear")
+    page.goto(f"{roots['http']}{SMALL}&tiles=40")
+    for tiles in 0, 3:
+        page.click("#undo")
+        assert placed(page) == tiles
+
+
+def test_another_board_starts_with_nothing_to_undo(visit, roots):
+    page = visit(SMALL)
+    pick_hole(page, 3, 3)
+    for address in "puzzle.html?k=3&row=6&col=2", "puzzle.html?k=2&row=3&col=3":
+        page.goto(roots["http"] + address)
+        assert page.get_attribute("#undo", "aria-disabled") == "true"
+
+
+def test_a_theme_may_overwrite_the_state_of_the_history(visit, roots):
+    page = visit(SMALL)
+    follow_hints(page, 1)
+    page.evaluate("history.replaceState({ x: 0, y: 0 }, '')")
+    page.goto(roots["http"] + "puzzle.html")
+    follow_hints(page, 2)
+    page.go_back()
+    assert placed(page) == 3
+
+
+def test_a_link_to_where_this_tab_once_was_is_still_a_link(visit, roots):
+    page = visit(SMALL)
+    follow_hints(page, 1)
+    link = page.url
+    page.goto(roots["http"] + "puzzle.html")
+    follow_hints(page, 2)
+    page.goto(link)
+    page.reload()
+    assert placed(page) == 1 and "the link's tiles" in told(page)
 
 
 def test_undo_returns_to_a_board_as_another_tab_left_it(visit):

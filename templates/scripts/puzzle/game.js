@@ -24,7 +24,12 @@ export class Position {
 
   // The position that `text` describes, or null if its tiles are not on the board, or overlap.
   static read(board, text) {
-    let position = new Position(board);
+    return new Position(board).withWritten(text);
+  }
+
+  // Likewise, for more tiles on this position.
+  withWritten(text) {
+    let position = new Position(this.board, this.tiles);
     for (const code of text ? text.split(".") : []) {
       const tile = tileOf(Number(code), position.side);
       if (!/^\d+$/.test(code) || !position.fits(tile)) return null;

@@ -1,9 +1,9 @@
 // "Try it yourself": the puzzle's board and controls, by mouse, touch or keyboard.
-import { Board, byId, covers, holeFields, listen, notice, pageAddress, readAddress, say, search as queryOf, tileCount, writeAddress } from "../core.js";
+import { Board, byId, covers, holeFields, listen, notice, pageAddress, readAddress, say, search as queryOf, tileCount, wholeNumber, writeAddress } from "../core.js";
 import { completion } from "./completion.js";
 import { elbowOf, Position, tileAtElbow, without } from "./game.js";
 import { deadEnd, hint as hintFor } from "./hint.js";
-import { isOwnAddress, markAddress } from "./own-address.js";
+import { markAddress, openedAtOwnAddress } from "./own-address.js";
 import { puzzlePicture } from "./puzzle-picture.js";
 import { savedGames } from "./saved-games.js";
 import { Sitting } from "./sitting.js";
@@ -19,7 +19,7 @@ let sitting = readAddress((query) => {
   const opened = (!named && savedGames.latest(ks)) || query.board(ks[0], ks.at(-1), EXAMPLE);
   const read = (text) => Position.read(opened, text) ?? undefined;
   const linked = query.read("tiles", read, say("valid_tiles"), null);
-  return new Sitting(opened, linked?.tiles.length && !isOwnAddress() ? linked : null);
+  return new Sitting(opened, linked?.tiles.length && !openedAtOwnAddress ? linked : null);
 });
 let home = 1; // The corner that the tile in hand is missing.
 let cursor = [1, 0]; // Where Enter acts. It shows while `aiming`.
@@ -59,8 +59,8 @@ function tell(phrase, fields) {
 }
 
 function updateAddress() {
-  markAddress(savedGames.holds(sitting.now));
   writeAddress(search(true));
+  markAddress(search(true), savedGames.holds(sitting.now));
 }
 
 // After any change of position. `stillTrue` is a hint that has outlived it.
@@ -165,6 +165,13 @@ function anyBoard(k) {
   return sitting.now.isHole(row, col) ? anyBoard(k) : { k, row, col };
 }
 
+// A hole that was typed off the board, such as (12, 3) on the 8×8, may have been meant for this size.
+function boardOfSize(k) {
+  const [row, col] = ["row", "col"].map((name) => wholeNumber(byId(name).value, 0, 2 ** k - 1));
+  if (Math.max(row, col) >= sitting.now.side) return { k, row, col };
+  return savedGames.latest([k]) ?? anyBoard(k);
+}
+
 function showAim(shown, cell = null) {
   [aiming, pointed] = [shown, cell];
   draw();
@@ -215,7 +222,7 @@ byId("hint").onclick = giveHint;
 byId("pick").onclick = () => pick(!picking);
 byId("new-hole").onclick = () => goTo(anyBoard(sitting.now.board.k));
 byId("with-tiles").onchange = draw;
-byId("k").onchange = ({ target }) => goTo(savedGames.latest([Number(target.value)]) ?? anyBoard(Number(target.value)));
+byId("k").onchange = ({ target }) => goTo(boardOfSize(Number(target.value)));
 byId("clear").onclick = () => {
   if (!sitting.now.tiles.length) return;
   sitting.move(new Position(sitting.now.board));
@@ -227,8 +234,8 @@ savedGames.watch(() => sitting.now.board, () => {
 });
 // A link within the page, such as "Skip to the content", leaves an entry in the history with the tiles of that time.
 listen("popstate", updateAddress);
-if (isOwnAddress() && location.search) updateAddress();
-else markAddress(savedGames.holds(sitting.now));
+if (openedAtOwnAddress && location.search) updateAddress();
+else markAddress(location.search, savedGames.holds(sitting.now));
 byId("saved").hidden = !savedGames.allowed;
 tell(sitting.greeting);
 

@@ -1,15 +1,33 @@
 // Each board's game, kept in the browser. Later releases must read what this stores:
-//   tromino-puzzle:K,ROW,COL  the latest positions, oldest first, each as an address's `tiles`, between spaces
+//   tromino-puzzle:K,ROW,COL  its positions, oldest first, between spaces. Each is an address's `tiles`,
+//                             or + and the one tile that it adds to the position before: "20 +1 +10 20.1"
 //   tromino-puzzle:latest     K,ROW,COL of the board played last at each size, latest first, between spaces
 import { listen, stored } from "../core.js";
 import { Game, Position } from "./game.js";
 
 const PREFIX = "tromino-puzzle:";
-const POSITIONS_KEPT = 20;
 const nameOf = ({ k, row, col }) => `${k},${row},${col}`;
 const read = (name) => stored(() => localStorage.getItem(PREFIX + name)) ?? "";
 // The games of this visit, each with what the storage held once it was kept. They last where storage is forbidden or full.
 const played = new Map();
+
+// The last position is always written out, so that it can be looked up.
+function textOf(positions) {
+  const parts = positions.map(({ text }, at) => {
+    const added = at > 0 && at < positions.length - 1 && /^(.+)\.(\d+)$/.exec(text);
+    return added && added[1] === positions[at - 1].text ? `+${added[2]}` : text;
+  });
+  return parts.join(" ");
+}
+
+function positionsIn(board, text) {
+  const positions = [];
+  for (const part of text.split(" ")) {
+    const position = part.startsWith("+") ? positions.at(-1)?.withWritten(part.slice(1)) : Position.read(board, part);
+    if (position) positions.push(position);
+  }
+  return positions;
+}
 
 function latestBoards() {
   const boards = [...read("latest").matchAll(/(\d+),(\d+),(\d+)/g)].map(([, k, row, col]) => ({ k: +k, row: +row, col: +col }));
@@ -21,7 +39,7 @@ export const savedGames = {
   open(board) {
     const known = played.get(nameOf(board));
     if (known?.text === read(nameOf(board))) return known.game;
-    const positions = read(nameOf(board)).split(" ").map((text) => Position.read(board, text)).filter(Boolean);
+    const positions = positionsIn(board, read(nameOf(board)));
     return new Game(positions.length ? positions : [new Position(board)]);
   },
 
@@ -39,7 +57,7 @@ export const savedGames = {
 
   keep(game) {
     const { now, positions } = game;
-    const text = positions.slice(-POSITIONS_KEPT).map((position) => position.text).join(" ");
+    const text = textOf(positions);
     const latest = [now.board, ...latestBoards().filter(({ k }) => k !== now.board.k)];
     stored(() => {
       if (text) localStorage.setItem(PREFIX + nameOf(now.board), text);

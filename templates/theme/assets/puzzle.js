@@ -21,6 +21,7 @@
   var tileCount = /* @__PURE__ */ shared("tileCount");
   var tiles = /* @__PURE__ */ shared("tiles");
   var title = /* @__PURE__ */ shared("title");
+  var wholeNumber = /* @__PURE__ */ shared("wholeNumber");
   var writeAddress = /* @__PURE__ */ shared("writeAddress");
 
   // puzzle/game.js
@@ -39,7 +40,11 @@
     }
     // The position that `text` describes, or null if its tiles are not on the board, or overlap.
     static read(board2, text) {
-      let position = new _Position(board2);
+      return new _Position(board2).withWritten(text);
+    }
+    // Likewise, for more tiles on this position.
+    withWritten(text) {
+      let position = new _Position(this.board, this.tiles);
       for (const code of text ? text.split(".") : []) {
         const tile = tileOf(Number(code), position.side);
         if (!/^\d+$/.test(code) || !position.fits(tile)) return null;
@@ -186,14 +191,24 @@
     return takeBack2.length ? deadEnd(takeBack2) : fromCompletion(position, add);
   };
 
+  // puzzle/this-tab.js
+  var recall = (name) => stored(() => JSON.parse(sessionStorage.getItem(`tromino-puzzle:${name}`) ?? "null"));
+  var remember = (name, value) => stored(() => sessionStorage.setItem(`tromino-puzzle:${name}`, JSON.stringify(value)));
+
   // puzzle/own-address.js
-  var isOwnAddress = () => history.state?.copiesSavedGame === true;
-  function markAddress(copiesSavedGame) {
-    if (copiesSavedGame === isOwnAddress()) return;
-    try {
-      history.replaceState({ copiesSavedGame }, "");
-    } catch {
-    }
+  var listed = () => recall("addresses") ?? [];
+  var [arrival] = (
+    /** @type {PerformanceNavigationTiming[]} */
+    performance.getEntriesByType("navigation")
+  );
+  var isNewEntry = document.readyState !== "complete" && arrival?.type === "navigate";
+  var openedAtOwnAddress = !isNewEntry && listed().includes(location.search);
+  var queries = openedAtOwnAddress ? [location.search] : [];
+  function markAddress(query, copiesSavedGame) {
+    const others = listed();
+    for (const old of queries) if (others.includes(old)) others.splice(others.indexOf(old), 1);
+    queries = copiesSavedGame ? [.../* @__PURE__ */ new Set([location.search, query])] : [];
+    remember("addresses", copiesSavedGame ? [...others, ...queries] : others.filter((other) => other !== query));
   }
 
   // puzzle/puzzle-picture.js
@@ -241,10 +256,24 @@
 
   // puzzle/saved-games.js
   var PREFIX = "tromino-puzzle:";
-  var POSITIONS_KEPT = 20;
   var nameOf = ({ k, row, col }) => `${k},${row},${col}`;
   var read = (name) => stored(() => localStorage.getItem(PREFIX + name)) ?? "";
   var played = /* @__PURE__ */ new Map();
+  function textOf(positions) {
+    const parts = positions.map(({ text }, at) => {
+      const added = at > 0 && at < positions.length - 1 && /^(.+)\.(\d+)$/.exec(text);
+      return added && added[1] === positions[at - 1].text ? `+${added[2]}` : text;
+    });
+    return parts.join(" ");
+  }
+  function positionsIn(board2, text) {
+    const positions = [];
+    for (const part of text.split(" ")) {
+      const position = part.startsWith("+") ? positions.at(-1)?.withWritten(part.slice(1)) : Position.read(board2, part);
+      if (position) positions.push(position);
+    }
+    return positions;
+  }
   function latestBoards() {
     const boards = [...read("latest").matchAll(/(\d+),(\d+),(\d+)/g)].map(([, k, row, col]) => ({ k: +k, row: +row, col: +col }));
     return boards.filter(({ k, row, col }) => Math.max(row, col) < 2 ** k);
@@ -254,7 +283,7 @@
     open(board2) {
       const known = played.get(nameOf(board2));
       if (known?.text === read(nameOf(board2))) return known.game;
-      const positions = read(nameOf(board2)).split(" ").map((text) => Position.read(board2, text)).filter(Boolean);
+      const positions = positionsIn(board2, read(nameOf(board2)));
       return new Game(positions.length ? positions : [new Position(board2)]);
     },
     get allowed() {
@@ -269,7 +298,7 @@
     },
     keep(game) {
       const { now, positions } = game;
-      const text = positions.slice(-POSITIONS_KEPT).map((position) => position.text).join(" ");
+      const text = textOf(positions);
       const latest = [now.board, ...latestBoards().filter(({ k }) => k !== now.board.k)];
       stored(() => {
         if (text) localStorage.setItem(PREFIX + nameOf(now.board), text);
@@ -297,11 +326,14 @@
     // `linked` is the position that the address gives, if any. A saved game stays as it is until the first move.
     constructor(board2, linked) {
       this.game = savedGames.open(board2);
-      this.trail = [];
       const saved = this.now;
       const follows = linked && linked.text !== saved.text;
       this.link = follows && saved.tiles.length ? linked : null;
-      if (follows && !this.link) this.game = new Game([linked]);
+      if (follows && !this.link) this.game = new Game([...this.game.canUndo ? this.game.positions : [], linked]);
+      const before = recall("sitting");
+      const goesOn = before && sameBoard(before.board, board2) && (!follows || before.link === linked.text);
+      this.trail = goesOn ? before.trail : [];
+      this.rememberTrail();
       this.greeting = !saved.tiles.length ? "start" : follows ? "linked_over_saved" : "resumed";
     }
     get now() {
@@ -313,33 +345,43 @@
     get canUndo() {
       return this.justArrived || this.game.canUndo;
     }
+    get place() {
+      return { board: this.now.board, link: this.link?.text ?? null };
+    }
+    rememberTrail() {
+      remember("sitting", { ...this.place, trail: this.trail });
+    }
+    save() {
+      savedGames.keep(this.game);
+      this.rememberTrail();
+    }
     move(position) {
       if (this.link) this.game.move(this.link);
       this.link = null;
       this.game.move(position);
-      savedGames.keep(this.game);
+      this.save();
     }
     // A hole that is `typed` passes through others on the way, and Undo should not stop at each.
     goTo(board2, typed = false) {
       if (typed && this.justArrived && this.trail.at(-1).typed) this.goBack();
       if (!sameBoard(board2, this.now.board)) {
         if (this.game.canUndo) savedGames.keep(this.game);
-        const left = { board: this.now.board, link: this.link };
+        const left = this.place;
         [this.game, this.link] = [savedGames.open(board2), null];
         this.trail.push({ left, typed, arrivedWith: this.game.positions.length });
       }
-      savedGames.keep(this.game);
+      this.save();
     }
     // The game is opened afresh, since another tab may have played on.
     goBack() {
       const { board: board2, link } = this.trail.pop().left;
-      [this.game, this.link] = [savedGames.open(board2), link];
+      [this.game, this.link] = [savedGames.open(board2), link && Position.read(board2, link)];
     }
     undo() {
       if (this.link) this.link = null;
       else if (this.justArrived) this.goBack();
       else this.game.undo();
-      savedGames.keep(this.game);
+      this.save();
     }
   };
 
@@ -354,7 +396,7 @@
     const opened = !named && savedGames.latest(ks) || query.board(ks[0], ks.at(-1), EXAMPLE);
     const read2 = (text) => Position.read(opened, text) ?? void 0;
     const linked = query.read("tiles", read2, say("valid_tiles"), null);
-    return new Sitting(opened, linked?.tiles.length && !isOwnAddress() ? linked : null);
+    return new Sitting(opened, linked?.tiles.length && !openedAtOwnAddress ? linked : null);
   });
   var home = 1;
   var cursor = [1, 0];
@@ -389,8 +431,8 @@
     draw();
   }
   function updateAddress() {
-    markAddress(savedGames.holds(sitting.now));
     writeAddress(search2(true));
+    markAddress(search2(true), savedGames.holds(sitting.now));
   }
   function changed(phrase, fields, stillTrue = {}) {
     [hint2, picking, tapped] = [stillTrue, false, null];
@@ -479,6 +521,11 @@
     const [row, col] = [0, 1].map(() => Math.floor(Math.random() * 2 ** k));
     return sitting.now.isHole(row, col) ? anyBoard(k) : { k, row, col };
   }
+  function boardOfSize(k) {
+    const [row, col] = ["row", "col"].map((name) => wholeNumber(byId(name).value, 0, 2 ** k - 1));
+    if (Math.max(row, col) >= sitting.now.side) return { k, row, col };
+    return savedGames.latest([k]) ?? anyBoard(k);
+  }
   function showAim(shown, cell = null) {
     [aiming, pointed] = [shown, cell];
     draw();
@@ -523,7 +570,7 @@
   byId("pick").onclick = () => pick(!picking);
   byId("new-hole").onclick = () => goTo(anyBoard(sitting.now.board.k));
   byId("with-tiles").onchange = draw;
-  byId("k").onchange = ({ target }) => goTo(savedGames.latest([Number(target.value)]) ?? anyBoard(Number(target.value)));
+  byId("k").onchange = ({ target }) => goTo(boardOfSize(Number(target.value)));
   byId("clear").onclick = () => {
     if (!sitting.now.tiles.length) return;
     sitting.move(new Position(sitting.now.board));
@@ -534,8 +581,8 @@
     changed(sitting.greeting);
   });
   listen("popstate", updateAddress);
-  if (isOwnAddress() && location.search) updateAddress();
-  else markAddress(savedGames.holds(sitting.now));
+  if (openedAtOwnAddress && location.search) updateAddress();
+  else markAddress(location.search, savedGames.holds(sitting.now));
   byId("saved").hidden = !savedGames.allowed;
   tell(sitting.greeting);
   Object.assign(Tromino, { completion });
