@@ -11,30 +11,35 @@ permissions:
 
 jobs:
   test:
+    runs-on: ubuntu-latest
+    # .ci/run has the one list of the programs that the tests need, under Debian's names.
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: bash .ci/run
+
+  # The site is built on Linux, so a failure here does not hold it back.
+  other-systems:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    # The site is built on Linux, so only a failure there holds it back.
-    continue-on-error: ${{ matrix.os != 'ubuntu-latest' }}
+    continue-on-error: true
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: python -m pip install uv && uv pip install --system --editable ".[test]"
-      - run: python -m playwright install --with-deps chromium
-      - name: Install LaTeX, pandoc and fonts, and allow no skipped test
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update -q
-          sudo apt-get install -qy --no-install-recommends fonts-dejavu-core fonts-wqy-microhei \
-            texlive-latex-base texlive-latex-recommended texlive-pictures pandoc
-          echo TROMINO_NO_SKIP=1 >> "$GITHUB_ENV"
+      - run: python -m playwright install chromium
       - run: python -m pytest -n auto
-      - if: runner.os == 'Linux'
-        run: make lint
 
   publish:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
@@ -42,7 +47,7 @@ jobs:
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
-      contents: read
+      contents: write
       pages: write
       id-token: write
     environment:
@@ -50,31 +55,58 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v6
       - run: python -m pip install uv && uv pip install --system .
-      - name: Fetch the live site's manifest, so that its figures stay published
+      - name: Find what is published, so that it stays
         env:
-          BASE_URL: ${{ steps.pages.outputs.base_url }}
+          PAGES_URL: ${{ steps.pages.outputs.base_url }}
           FETCH_SECONDS: 60
         run: |
-          url="${BASE_URL%/}/figures/manifest.json"
-          answer=$(curl --silent --show-error --location --max-time "$FETCH_SECONDS" --output live.json \
+          if git rev-parse --quiet --verify origin/tromino-published > /dev/null; then
+            git show origin/tromino-published:manifest.json > last.json
+            exit
+          fi
+          # Nothing is stored before this workflow's first deployment, so ask the site.
+          url="${PAGES_URL%/}/figures/manifest.json"
+          answer=$(curl --silent --show-error --location --max-time "$FETCH_SECONDS" --output last.json \
             --write-out '%{http_code} %{num_redirects} %{content_type}' "$url") || exit 1
+          none='{"version": 1, "figures": []}'
           case "$answer" in
-            # Refused, not found, or sent on to a sign-in page.
-            40[134]* | 410* | '200 '[1-9]*html*)
-              echo "No figures to keep: $url is private, or is not there yet."
-              echo '{"version": 1, "figures": []}' > live.json ;;
+            # Refused, or sent on to a sign-in page: the site is private, or is not there yet.
+            40[13]* | '200 '[1-9]*html*)
+              history=$(git log -p -- .github/workflows)
+              if [ -f published.json ]; then
+                cp published.json last.json
+              elif echo "$history" | grep '^+.*tromino build' | grep -v -e --published > /dev/null; then
+                echo "Stopped: an older workflow may have published figures, and $url is private." \
+                  "Save it from your browser as published.json, and commit that." >&2
+                exit 1
+              else
+                echo "$none" > last.json
+              fi ;;
             200*) ;;
+            404* | 410*) echo "$none" > last.json ;;
             *) echo "Stopped, to keep the published figures: $url answered ${answer%% *}." >&2; exit 1 ;;
           esac
-      - run: tromino build --out public --base-url "$BASE_URL" --keep live.json
+      - run: tromino build --out public --published last.json
         env:
-          BASE_URL: ${{ steps.pages.outputs.base_url }}
+          # A site_url in mkdocs.yml outranks this.
+          TROMINO_BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Store what is about to be published, on the branch tromino-published
+        run: |
+          rm -r public/.tromino
+          last=$(git rev-parse --quiet --verify origin/tromino-published || true)
+          blob=$(git hash-object -w public/figures/manifest.json)
+          tree=$(printf '100644 blob %s\tmanifest.json\n' "$blob" | git mktree)
+          commit=$(git -c user.name=tromino -c user.email=tromino@example.invalid \
+            commit-tree -m "List the published figures" ${last:+-p "$last"} "$tree")
+          git push --quiet origin "$commit:refs/heads/tromino-published"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public

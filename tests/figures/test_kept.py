@@ -23,17 +23,18 @@ def manifest_of(*paths):
 
 
 def test_the_chain_goes_on_through_narrower_ranges(tmp_path):
-    succeed("figures", "--out", tmp_path, "--max-k", 3)
-    first = snapshot(tmp_path, ".tromino", "manifest.json")
+    out = tmp_path / "out"
+    succeed("figures", "--out", out, "--max-k", 3)
+    first = snapshot(out, ".tromino")
+    (out / "k3/r1-c5.svg").unlink()
     for max_k in 2, 1:
-        keep = ["--keep", tmp_path / "manifest.json"]
-        assert (
-            "removed" not in succeed("figures", "--out", tmp_path, "--max-k", max_k, *keep).stderr
-        )
-        assert snapshot(tmp_path, ".tromino", "manifest.json") == first
-        assert listed(tmp_path / "manifest.json") == first.keys()
-    notice = succeed("figures", "--out", tmp_path, "--max-k", 1).stderr
-    assert "removed 80 published figures, such as k2/r0-c0.svg" in notice and "--keep" in notice
+        assert "Kept" in succeed("figures", "--out", out, "--max-k", max_k).stderr
+        assert snapshot(out, ".tromino") == first
+    succeed("figures", "--out", out, "--max-k", 1, "--prune", "--keep", out / "manifest.json")
+    assert snapshot(out, ".tromino") == first
+    for folder, *flags in (out, "--prune"), (tmp_path / "new",):
+        assert "Kept" not in succeed("figures", "--out", folder, "--max-k", 1, *flags).stderr
+    assert snapshot(out, ".tromino") == snapshot(tmp_path / "new", ".tromino")
 
 
 def test_a_site_keeps_both_releases_figures_in_todays_colours(tmp_path):
@@ -53,9 +54,11 @@ def test_a_site_keeps_both_releases_figures_in_todays_colours(tmp_path):
     assert "#aaffcc" in (figures / "k7/r1-c2.svg").read_text("utf-8")
     assert not (course / "public/gallery/k1.html").exists()
 
-    notice = succeed("build", "--max-k", 1, cwd=course).stderr
-    assert "published figures, such as figures/k0/" in notice and "--keep" in notice
-    assert "2 pages, such as gallery/k2.html" in notice
+    before = snapshot(figures, "manifest.json")
+    assert "k = 0, 2" in succeed("build", "--max-k", 1, cwd=course).stderr
+    assert before.items() <= snapshot(figures).items()
+    assert (course / "public/zh/gallery/k2.html").exists()
+    assert "k2.html" not in (course / "public/gallery/index.html").read_text("utf-8")
 
 
 def test_figures_keeps_a_sites_illustrations(tmp_path):
@@ -82,6 +85,7 @@ def test_figures_keeps_a_sites_illustrations(tmp_path):
         *((manifest_of(p), repr(p)) for p in ["../x.svg", "k3/r8-c0.svg", "k11/r0-c0.svg"]),
         *((manifest_of(p), repr(p)) for p in ["k03/r1-c1.svg", "k1/r0-c0.exe", "algorithm/x.svg"]),
         pytest.param(manifest_of(*["k1/r0-c0.svg"] * (kept.MAX_FIGURES + 1)), "100,000", id="long"),
+        pytest.param(manifest_of(*(f"k10/r0-c{n}.png" for n in range(999))), "400", id="costly"),
     ],
 )
 def test_a_bad_manifest_is_refused_by_name(tmp_path, command, text, words):

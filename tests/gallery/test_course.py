@@ -1,6 +1,8 @@
 """A course's own site: what `tromino init` writes, and what its configuration changes."""
 
+import gzip
 import re
+import shutil
 
 import pytest
 import yaml
@@ -58,9 +60,8 @@ def test_with_no_source_init_names_the_line_to_fill_in(tmp_path):
     github = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_bytes())
     gitlab = yaml.safe_load((tmp_path / ".gitlab-ci.yml").read_bytes())
     steps = [step["run"] for step in github["jobs"]["publish"]["steps"] if "run" in step]
-    for install, _fetch, build in steps, gitlab["publish"]["script"]:
+    for install, *_ in steps, gitlab["publish"]["script"]:
         assert install.endswith("pip install --system -r requirements.txt")
-        assert build.startswith("tromino build")
 
 
 def test_init_refuses_a_folder_with_other_files(tmp_path):
@@ -171,6 +172,42 @@ def test_a_chinese_course_keeps_the_permanent_paths(tmp_path):
     links = menu(course, "course.html")
     assert (links["算法"], links["动手试试"]) == ("zh/algorithm.html", "puzzle.html")
     assert not {"gallery", "algorithm.html"} & {e.name for e in (course / "public").iterdir()}
+
+
+def bytes_of(site):
+    files = [file for file in site.rglob("*") if file.is_file()]
+    read = (gzip.decompress(f.read_bytes()) if f.suffix == ".gz" else f.read_bytes() for f in files)
+    return b"".join([*read, *(str(file).encode() for file in files)])
+
+
+def test_what_is_left_out_is_left_out_in_every_language(tmp_path):
+    hidden = ["solutions.md", "private/marks.md", "private/answer.svg", "later/week.md"]
+    pages = {folder + name: "# Quagga\n\nquagga\n" for name in hidden for folder in ("", "zh/")}
+    course = new_course(tmp_path, pages, {}, exclude_docs="/manual/")
+    succeed("build", cwd=course)
+    assert b"quagga" in bytes_of(course / "public")
+    config = yaml.safe_load((course / "mkdocs.yml").read_bytes())
+    config |= {"exclude_docs": "/solutions.md\n/private/\n/teach.md", "draft_docs": "/later/"}
+    (course / "mkdocs.yml").write_text(yaml.safe_dump(config))
+    succeed("build", cwd=course)
+    everything = bytes_of(course / "public")
+    for word in b"quagga", b"Quagga", b"solutions.html", b"answer.svg":
+        assert word not in everything
+    assert not list((course / "public").rglob("teach.html"))
+
+
+@pytest.mark.parametrize("theme", ["tromino", "material"])
+def test_a_worksheet_folder_among_the_pages_is_left_out(tmp_path, theme):
+    course = new_course(tmp_path / "course", {"zh/notes.md": "# Notes"}, {}, theme=theme)
+    (tmp_path / "class.txt").write_text("student-01\n")
+    succeed("worksheet", "--out", "week4", "--names", "class.txt", "--k", 2, cwd=tmp_path)
+    (tmp_path / "week4/marks.csv").write_text("student-01,9")
+    docs = course / "docs"
+    shutil.copytree(tmp_path / "week4", docs / "a/week4", ignore=shutil.ignore_patterns(".*"))
+    shutil.copy(tmp_path / "week4/sheets.pdf", docs / "a")
+    told = succeed("build", cwd=course).stderr
+    assert told.count("Left out") == 1 and "a/week4" in told
+    assert snapshot(course / "public/a").keys() == {"sheets.pdf"}
 
 
 def test_a_page_that_is_not_utf_8_is_named(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from tromino.errors import BuildError
-from tromino.gallery.links import check_links, read_pages, without_links
+from tromino.gallery.links import Pages, check_links, without_links
 
 BASE = "https://example.edu/t/"
 
@@ -14,7 +14,7 @@ def check(tmp_path):
 
     def check(html):
         (tmp_path / "sub" / "page.html").write_text(html)
-        return check_links(tmp_path, read_pages(tmp_path), BASE)
+        return check_links(Pages(tmp_path), BASE)
 
     return check
 

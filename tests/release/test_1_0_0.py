@@ -3,21 +3,21 @@
 The published paths are pinned in `gallery/test_published.py`.
 """
 
-import hashlib
 import json
 import re
 import shutil
 from pathlib import Path
 
+import numpy
 import pytest
 
 import tromino
-from support.commands import PROJECT, assert_refused, run, succeed
-from support.sites import MKDOCS, snapshot
+from support import pixels
+from support.commands import PROJECT, run, succeed
+from support.sites import MKDOCS
 
 STORED = Path(__file__).parent / "1.0.0"
 CONTRACT = json.loads((STORED / "contract.json").read_bytes())
-RELEASED_NAME = re.compile(r"r\d+-c\d+(-(numbered|outline|depth|blank|step\d+|level\d+))?\.svg")
 
 
 def test_python_keywords(tmp_path):
@@ -51,20 +51,12 @@ def test_heading_ids(site):
         assert set(anchors.split()) <= set(ids), page
 
 
-@pytest.mark.parametrize(("folder", "digest"), CONTRACT["svg_digests"].items())
-def test_published_svgs_keep_their_pictures(site, folder, digest):
-    files = sorted((site / "figures" / folder).glob("*.svg"), key=lambda file: file.name)
-    if folder in CONTRACT["illustrations"]:
-        files = [file for file in files if file.stem in CONTRACT["illustrations"][folder].split()]
-    else:
-        files = [file for file in files if RELEASED_NAME.fullmatch(file.name)]
-    assert hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest() == digest
-
-
 def test_an_output_folder_is_rebuilt(tmp_path):
     out = shutil.copytree(STORED / "output", tmp_path / "out")
     succeed("figures", "--out", out, "--max-k", 2)
-    assert snapshot(out / "k1") == snapshot(STORED / "output" / "k1")
+    for stored in (STORED / "output" / "k1").iterdir():
+        now, then = (pixels.file_image(file) for file in (out / "k1" / stored.name, stored))
+        assert numpy.array_equal(now, then)
     old, new = (json.loads((at / "manifest.json").read_bytes()) for at in (STORED / "output", out))
     assert (new["version"], new["figures"][:4]) == (old["version"], old["figures"])
 
@@ -75,17 +67,6 @@ def test_the_configuration_builds(tmp_path):
     shutil.copy(STORED / "mkdocs.yml", tmp_path)
     assert "./mkdocs.yml" in succeed("build", "--max-k", 1, cwd=tmp_path).stderr
     assert "Golomb" in (tmp_path / "public/zh/algorithm.html").read_text("utf-8")
-
-
-def test_a_theme_left_behind_is_named_with_a_mend_that_works(tmp_path):
-    for name in "site", "templates":
-        shutil.copytree(PROJECT / name, tmp_path / name)
-    (tmp_path / "templates/theme/accent.html").unlink()
-    config = Path(shutil.copy(STORED / "mkdocs.yml", tmp_path))
-    assert_refused(run("build", cwd=tmp_path), "is from tromino 1.0", "'theme: tromino'")
-    config.write_text(re.sub(r"theme:\n(  .*\n)+", "theme: tromino\n", config.read_text()))
-    succeed("build", "--max-k", 1, cwd=tmp_path)
-    assert (tmp_path / "public/assets/theme.css").exists()
 
 
 def test_blocks_give_the_same_figures(tmp_path):

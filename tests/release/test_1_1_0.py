@@ -1,6 +1,6 @@
 """What release 1.1.0 added. It wrote the files in `1.1.0/`, which never change.
 
-The tests of the browser open its saved games and templates, and those of `--keep` its manifest.
+The tests of the browser open its saved games, and those of `--keep` its manifest.
 """
 
 import inspect

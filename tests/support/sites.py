@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 import yaml
 
-from support.commands import PROJECT
+from support.commands import PROJECT, need, succeed
 from tromino import starter
 
 MKDOCS = [sys.executable, "-m", "mkdocs"]
@@ -71,3 +71,25 @@ class Preview:
                 return reply.read()
         except (URLError, ConnectionError):
             return b""
+
+
+def git(*arguments, cwd):
+    program = need(shutil.which("git"), "no git; install it")
+    return succeed(*arguments, command=[program], cwd=cwd).stdout
+
+
+def name_the_committer(clone):
+    git("config", "user.name", "Test", cwd=clone)
+    git("config", "user.email", "test@example.edu", cwd=clone)
+
+
+def repository(folder):
+    """Commit a folder, push it to a bare repository beside it, and return that one's address."""
+    remote = folder.with_name("remote.git")
+    git("init", "--bare", "--initial-branch=main", remote, cwd=folder)
+    git("init", "--initial-branch=main", cwd=folder)
+    name_the_committer(folder)
+    git("remote", "add", "origin", remote.as_uri(), cwd=folder)
+    for step in "add -A", "commit -m Start", "push origin main":
+        git(*step.split(), cwd=folder)
+    return remote.as_uri()

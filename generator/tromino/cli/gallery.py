@@ -4,7 +4,6 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +13,8 @@ from tromino.cli import arguments
 from tromino.cli.arguments import whole
 from tromino.cli.terminal import remark, result
 from tromino.errors import TrominoError
-from tromino.figures import catalogue
-from tromino.figures.batch import Batch
-from tromino.figures.losses import losses, published_in
+from tromino.figures import catalogue, kept
+from tromino.figures.batch import Batch, Target
 from tromino.figures.workers import checked_jobs
 from tromino.files.output import WORK_FOLDER, files_below, replacing
 from tromino.phrases import counted
@@ -32,6 +30,9 @@ _batch_options = arguments.together(
         multiple=True,
         help="Also publish every figure that an earlier manifest.json lists. May be repeated.",
     ),
+    click.option(
+        "--prune", is_flag=True, help="Forget what was published, less what --keep lists."
+    ),
 )
 
 
@@ -45,6 +46,12 @@ _batch_options = arguments.together(
     multiple=True,
     help="Publish one more board, in every style and format. May be repeated.",
 )
+@click.option(
+    "--published",
+    type=arguments.PATH,
+    metavar="MANIFEST",
+    help="What is published now, for a build that starts with no output folder, as in CI.",
+)
 @click.option("--base-url", metavar="URL", help="Where the site will be served.")
 @click.option("--title", metavar="TEXT", help="The site's name.")
 def build(
@@ -53,27 +60,29 @@ def build(
     max_k: int | None,
     jobs: int | None,
     keep: tuple[Path, ...],
+    prune: bool,
     also: tuple[tuple[int, ...], ...],
+    published: Path | None,
     base_url: str | None,
     title: str | None,
 ) -> None:
     """Build the whole site."""
     # MkDocs takes longer to import than `figures` can spare.
     from tromino.gallery import run
-    from tromino.gallery.building import Run
+    from tromino.gallery.plugin import Run
     from tromino.notes.snippets import checked_base_url
 
     start = time.monotonic()
     if title is not None:
         title = _checked_title(title)
     settings = {"site_name": title, "site_url": checked_base_url(base_url) if base_url else None}
-    options: dict[str, Any] = {"min_k": min_k, "max_k": max_k, "jobs": jobs}
+    options: dict[str, Any] = {"min_k": min_k, "max_k": max_k, "jobs": jobs, "prune": prune or None}
     options |= {"also": list(also), "keep": [manifest.absolute() for manifest in keep]}
     config = run.chosen_config()
     notices: list[str] = []
-    built = run.build_site(
-        config, out, settings, options, Run(progress=_progress, tell=notices.append)
-    )
+    paths = kept.listed_in(published) if published else []
+    started = Run(progress=_progress, tell=notices.append, published=paths)
+    built = run.build_site(config, out, settings, options, started)
     for line in f"Used {_config_name(config)}", *notices:
         remark(line)
     _summary(built.catalogue, built.out, built.home / "index.html", start)
@@ -94,7 +103,12 @@ def serve(port: int) -> None:
 @click.option("--out", type=arguments.PATH, metavar="DIR", required=True)
 @_batch_options
 def figures(
-    out: Path, min_k: int | None, max_k: int | None, jobs: int | None, keep: tuple[Path, ...]
+    out: Path,
+    min_k: int | None,
+    max_k: int | None,
+    jobs: int | None,
+    keep: tuple[Path, ...],
+    prune: bool,
 ) -> None:
     """Write every board's SVG and a manifest, with no site."""
     start = time.monotonic()
@@ -104,24 +118,16 @@ def figures(
         rules=catalogue.RULES[:1],
     )
     jobs = checked_jobs(jobs)
-    scenes = {}
-    if keep:
-        # The illustrations need the solver, which takes longer to import than the rest can spare.
-        from tromino.figures import illustrations
-        from tromino.figures.kept import kept_by
-
-        kept = kept_by(keep)
-        chosen = replace(chosen, kept=kept.figures)
-        scenes = {
-            p: illustrations.scene(illustrations.PATHS[p]) for p in sorted(kept.illustrations)
-        }
-    with replacing(out, "figures") as draft, Batch(chosen, draft, jobs) as batch:
-        batch.start()
-        before = published_in(out)
-        batch.add(chosen.extra_figures(with_kept=True), scenes)
-        batch.finish(_progress)
-        notice = losses(before, published_in(draft), "") if before else None
-    if notice:
+    kept.keeping(chosen, (), keep)  # A bad manifest is named before the folder is touched.
+    with replacing(out, "figures") as draft:
+        found = () if prune else kept.in_folder(out)
+        published = kept.keeping(chosen, found, keep)
+        with Batch(published, Target(draft), jobs) as batch:
+            batch.add_boards()
+            batch.add_illustrations(kept.kept_illustrations(found, keep))
+            batch.add_figures(published.extra_figures(with_kept=True))
+            batch.finish(_progress)
+    if notice := kept.notice(chosen, published):
         remark(notice)
     _summary(chosen, out, out / "manifest.json", start)
 

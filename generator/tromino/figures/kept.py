@@ -1,45 +1,120 @@
-"""The figures that earlier manifests list. A path says what it shows, so it can be redrawn."""
+"""Go on publishing what was published. A figure's path says what it shows, so it can be redrawn."""
 
 import json
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from tromino.errors import TrominoError, cause_of
-from tromino.figures import illustrations
-from tromino.figures.batch import MANIFEST_VERSION
-from tromino.figures.catalogue import Figure, figure_at
+from tromino.figures.batch import MANIFEST, MANIFEST_VERSION
+from tromino.figures.catalogue import MAX_K_FOR_EVERY_HOLE, Catalogue, Figure, figure_at
+from tromino.files.output import files_below
+from tromino.model import MAX_K, tile_count
+from tromino.phrases import counted
 
 MAX_FIGURES = 100_000
 MAX_BYTES = 50_000_000
+MAX_LARGEST_BOARDS = 400
+"""Kept figures may take as much drawing as this many boards of k = 10: some ten minutes."""
+_CELLS_A_FILE = 5000
+"""Starting a picture takes as long as drawing this many cells."""
+_FIRST_RULES = 3
+"""Every release has had these rules, so they tell whether it published a whole size."""
 _MAX_PATH = 80
 _MEND = "give a gallery's figures/manifest.json"
 
 
-class Kept(NamedTuple):
-    figures: frozenset[Figure]
-    illustrations: frozenset[str]
-    """Their paths."""
+def in_folder(figures: Path) -> set[str]:
+    """The paths that a folder of figures has, or had until someone deleted a file."""
+    paths = set(files_below(figures) if figures.is_dir() else [])
+    with suppress(TrominoError):
+        paths.update(_paths(_read(figures / MANIFEST)))
+    return paths
 
 
-def kept_by(manifests: Iterable[Path]) -> Kept:
-    figures: set[Figure] = set()
-    others: set[str] = set()
-    for manifest in manifests:
-        try:
-            listed = _listed(_read(manifest))
-        except TrominoError as error:
-            raise TrominoError(f"cannot keep {manifest}: {error}") from None
-        figures |= listed.figures
-        others |= listed.illustrations
-    return Kept(frozenset(figures), frozenset(others))
+def keeping(chosen: Catalogue, found: Iterable[str], manifests: Iterable[Path]) -> Catalogue:
+    """The catalogue, with the figures among the paths `found`, and all that some manifests list."""
+    listed = {path: manifest for manifest in manifests for path in listed_in(manifest)}
+    paths = {*found, *listed}
+    first = replace(chosen, rules=chosen.rules[:_FIRST_RULES])
+    others = (k for k in range(MAX_K_FOR_EVERY_HOLE + 1) if k not in chosen.ks)
+    ks = sorted([*chosen.ks, *(k for k in others if paths.issuperset(_paths_of_size(first, k)))])
+    for k in ks if paths else ():
+        paths.difference_update(_paths_of_size(chosen, k))
+    paths.difference_update(figure.path for figure in chosen.extra_figures())
+    kept, cells = set(), 0
+    for path in sorted(paths):
+        if len(path) <= _MAX_PATH and (figure := figure_at(path)):
+            kept.add(figure)
+            cells += _cells(figure)
+        elif path in listed and not illustrations_among([path]):
+            raise TrominoError(
+                f"cannot keep {listed[path]}: it lists {path[:_MAX_PATH]!r}, "
+                "which is no figure of tromino's; take that item out"
+            )
+        if cells > MAX_LARGEST_BOARDS * 4**MAX_K:
+            raise TrominoError(
+                f"cannot keep {listed.get(path, 'the published figures')}: that would take more "
+                f"drawing than {MAX_LARGEST_BOARDS} boards of k = {MAX_K}; "
+                "give --prune, and --keep a shorter manifest"
+            )
+    return replace(chosen, ks=tuple(ks), kept=frozenset(kept))
+
+
+def illustrations_among(paths: Iterable[str]) -> list[str]:
+    if not (others := {path for path in paths if re.match(r"[a-z]{2,}/", path)}):
+        return []
+    # They need the solver, which takes longer to import than `figures` can spare.
+    from tromino.figures.illustrations import PATHS
+
+    return [path for path in PATHS if path in others]
+
+
+def kept_illustrations(found: Iterable[str], manifests: Iterable[Path]) -> list[str]:
+    return illustrations_among([*found, *(path for each in manifests for path in listed_in(each))])
+
+
+def notice(chosen: Catalogue, published: Catalogue) -> str | None:
+    """What a build kept that its settings and pages no longer ask for."""
+    sizes = [str(k) for k in published.ks if k not in chosen.ks]
+    figures = published.kept - published.used
+    parts = [f"k = {', '.join(sizes)}"] if sizes else []
+    parts += [counted(len(figures), "single figure")] if figures else []
+    return (
+        f"Kept what was published before ({' and '.join(parts)}); prune forgets it."
+        if parts
+        else None
+    )
+
+
+def _paths_of_size(catalogue: Catalogue, k: int) -> Iterable[str]:
+    """The holes' paths differ only in their numbers, and thousands of Figures would be slow."""
+    endings = [each.path.removeprefix(f"k{k}/r0-c0") for each in catalogue.board_figures(k, (0, 0))]
+    side = range(1 << k)
+    return (f"k{k}/r{row}-c{col}{ending}" for row, col, ending in product(side, side, endings))
+
+
+def _cells(figure: Figure) -> int:
+    """About how much drawing a figure takes."""
+    k, sequence = figure.picture.k, figure.picture.animate or figure.picture.frames
+    frames = {"steps": tile_count(k) + 1, "levels": k + 1}.get(sequence or "", 1)
+    return frames * ((1 << 2 * k) + _CELLS_A_FILE)
+
+
+def listed_in(manifest: Path) -> list[str]:
+    try:
+        return _paths(_read(manifest))
+    except TrominoError as error:
+        raise TrominoError(f"cannot keep {manifest}: {error}") from None
 
 
 def _read(manifest: Path) -> bytes:
     if re.search(r"\bhttps?:/", manifest.as_posix()):
-        raise TrominoError("the build asks nothing of the network; download it, and name the file")
+        raise TrominoError("it is an address, not a file; download it, and name the file")
     try:
         with manifest.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -48,17 +123,6 @@ def _read(manifest: Path) -> bytes:
     if len(content) > MAX_BYTES:
         raise TrominoError(f"it is past the limit of {MAX_BYTES // 10**6} MB; {_MEND}")
     return content
-
-
-@lru_cache(maxsize=4)  # The preview asks again at each edit.
-def _listed(content: bytes) -> Kept:
-    paths = _paths(content)
-    if len(paths) > MAX_FIGURES:
-        raise TrominoError(
-            f"it lists {len(paths):,} figures, past the limit of {MAX_FIGURES:,}; shorten it"
-        )
-    others = frozenset(path for path in paths if path in illustrations.PATHS)
-    return Kept(frozenset(_figure(path) for path in paths if path not in others), others)
 
 
 def _paths(content: bytes) -> list[str]:
@@ -72,14 +136,11 @@ def _paths(content: bytes) -> list[str]:
         if manifest["version"] > MANIFEST_VERSION:
             raise TrominoError("a newer tromino wrote it; upgrade this one")
         # A manifest of 1.0 has no views.
-        return [str(item["path"]) for item in manifest["figures"] + manifest.get("views", [])]
+        paths = [str(item["path"]) for item in manifest["figures"] + manifest.get("views", [])]
     except (KeyError, TypeError):
         raise TrominoError(f"it is no manifest of tromino's figures; {_MEND}") from None
-
-
-def _figure(path: str) -> Figure:
-    if len(path) > _MAX_PATH or not (figure := figure_at(path)):
+    if len(paths) > MAX_FIGURES:
         raise TrominoError(
-            f"it lists {path[:_MAX_PATH]!r}, which is no figure of tromino's; take that item out"
+            f"it lists {len(paths):,} figures, past the limit of {MAX_FIGURES:,}; shorten it"
         )
-    return figure
+    return paths

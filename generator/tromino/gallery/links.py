@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -10,10 +10,12 @@ from urllib.parse import unquote, urlsplit
 from lxml import etree
 
 from tromino.errors import BuildError
+from tromino.figures.catalogue import Figure, figure_at
 from tromino.files.output import files_below
 
 NOT_FOUND_PAGE = "404.html"
 _ADDRESSES = {"href", "src", "poster", "data", "action", "xlink:href"}
+_WITH_LINKS = ".html", ".css"
 _CSS_URL = re.compile(r"""url\(\s*["']?([^"')]+)""")
 _PAGE_LINK = re.compile(r'(?s)(<a\s(?:[^>]*\s)?href="([^"?#]*\.html)[^>]*>)(.*?)</a>')
 _QUERY = re.compile(r"^([^?#]*)\?[^#]*")
@@ -57,43 +59,53 @@ def without_links(html: str, page: str, left_out: Collection[str]) -> str:
     return _PAGE_LINK.sub(unlink, html) if left_out else html
 
 
-def read_pages(site: Path) -> dict[str, _Page]:
-    """The links and anchors of each page and style sheet."""
-    pages = {name: _Page() for name in files_below(site) if name.endswith((".html", ".css"))}
-    for name, page in pages.items():
-        content = (site / name).read_bytes()
-        if name.endswith(".css"):
-            page.links = dict.fromkeys(_CSS_URL.findall(content.decode("utf-8", "replace")))
-        elif content.strip():
-            etree.fromstring(
-                content, etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)
-            )
-    return pages
+class Pages:
+    """The finished pages and style sheets of a site. Each is parsed once, when it is needed."""
+
+    def __init__(self, site: Path) -> None:
+        self.site = site
+        self._parsed: dict[str, _Page] = {}
+
+    def __getitem__(self, name: str) -> _Page:
+        if name not in self._parsed:
+            page, content = self._parsed.setdefault(name, _Page()), (self.site / name).read_bytes()
+            if name.endswith(".css"):
+                page.links = dict.fromkeys(_CSS_URL.findall(content.decode("utf-8", "replace")))
+            elif content.strip():
+                parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)
+                etree.fromstring(content, parser)
+        return self._parsed[name]
+
+    def linked_figures(self, folder: str, site_url: str | None) -> Iterator[Figure]:
+        """The figures in the gallery's `folder` that any page links to, whoever wrote the link."""
+        address, targets = re.compile(rf"(?:^|/){re.escape(folder)}figures/(k\d+/[^/]+)$"), set()
+        for name in files_below(self.site):
+            is_page = name.endswith(_WITH_LINKS) and not name.startswith(".")
+            if is_page and b"figures/k" in (self.site / name).read_bytes():
+                links = (link for link in self[name].links if "figures/k" in link)
+                targets |= {_target(name, link, site_url) for link in links}
+        paths = {path for target in targets if target for path in address.findall(target[0])}
+        return filter(None, map(figure_at, paths))
 
 
 def check_links(
-    site: Path,
-    pages: Mapping[str, _Page],
-    base_url: str | None,
-    own: Collection[str] = (),
-    outside: Collection[str] = (),
+    pages: Pages, base_url: str | None, own: Collection[str] = (), skipped: Collection[str] = ()
 ) -> None:
     """Fail unless every link within the site leads to a file, and to its anchor if it has one.
 
     A site's `own` page need not have the anchors of the package's page that it replaces.
-    The paths `outside`, such as "../index.html", belong to the site that this is a folder of.
     """
     # A set of names, not the disk, which may ignore case where the web host will not.
-    files = set(files_below(site))
+    files = dict.fromkeys(files_below(pages.site))
     broken: list[str] = []
-    for name, page in pages.items():
-        for link in page.links:
-            if (found := _target(name, link, base_url)) is None or found[0] in outside:
+    for name in (each for each in files if each.endswith(_WITH_LINKS) and each not in skipped):
+        for link in pages[name].links:
+            if (found := _target(name, link, base_url)) is None:
                 continue
             target, anchor = found
             if target not in files:
                 target = posixpath.normpath(f"{target}/index.html")
-            is_checked = target.endswith(".html") and (name in own or target not in own)
+            is_checked = anchor and target.endswith(".html") and (name in own or target not in own)
             if target not in files or (is_checked and anchor not in pages[target].anchors):
                 broken.append(f"{link} in {name}")
     if broken:

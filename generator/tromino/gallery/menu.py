@@ -9,7 +9,7 @@ from mkdocs.utils import nest_paths
 
 from tromino.files import bundled
 from tromino.files.project import settings_of
-from tromino.gallery.languages import split
+from tromino.gallery.languages import section_of, split
 from tromino.phrases import say
 
 STANDARD = {
@@ -65,23 +65,23 @@ def translated(
             yield Entry(path, entry.title if entry.title and fits else usual, pages)
 
 
-def course_menu(nav: Sequence[Any] | None, own: Sequence[str], files: Files) -> list[Entry]:
+def course_menu(nav: Sequence[Any] | None, files: Files) -> list[Entry]:
     """The menu that `nav` lists, or else the course's own pages and then the package's."""
     manual = settings_of(bundled.ROOT / "mkdocs.yml")["nav"]
-    listed = list(_entries(nav, files)) if nav else _unlisted(own, files)
-    return _with_manual(listed, manual, files)
+    return _with_manual(list(_entries(nav, files)) if nav else _unlisted(files), manual, files)
 
 
-def checkout_menu(nav: Sequence[Any] | None, own: Sequence[str], files: Files) -> list[Entry]:
+def checkout_menu(nav: Sequence[Any] | None, files: Files) -> list[Entry]:
     """In a checkout, `nav` lists the manual's pages."""
-    manual = {entry.path for entry in _entries(nav or [], files)}
-    others = [name for name in own if files.src_uris[name].dest_uri not in manual]
-    return _with_manual(_unlisted(others, files), nav or [], files)
+    return _with_manual(_unlisted(files), nav or [], files)
 
 
-def _unlisted(own: Sequence[str], files: Files) -> list[Entry]:
+def _unlisted(files: Files) -> list[Entry]:
+    """The course's pages, less those in a section that the standard menu has, and then that."""
+    taken = {*map(section_of, STANDARD), "index", "404"}
+    listed = (file for file in files.documentation_pages() if file.inclusion.is_in_nav())
+    in_order = sorted((f for f in listed if section_of(f.dest_uri) not in taken), key=file_sort_key)
     # One source for each name; a translation is found from it.
-    in_order = sorted((files.src_uris[source] for source in own), key=file_sort_key)
     sources: dict[str, str] = {}
     for file in in_order:
         sources.setdefault(split(file.src_uri)[1], file.src_uri)

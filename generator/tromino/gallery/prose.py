@@ -1,48 +1,39 @@
-"""Hand-written pages: the Jinja in their Markdown, and the figures that they link to."""
+"""The Jinja in a written page's Markdown."""
 
 import re
 import traceback
-from collections.abc import Iterator
-from pathlib import Path
+from typing import Any
 
 import jinja2
-from mkdocs.structure.files import File
 
 from tromino.errors import BuildError, TrominoError
 from tromino.figures import variants
-from tromino.figures.catalogue import Figure, figure_at
-from tromino.files.bundled import TEMPLATES
 from tromino.gallery.formulas import FORMULA
 from tromino.gallery.languages import split
 from tromino.gallery.listings import MACROS, Listings
-from tromino.gallery.site import Site
 
 LITERAL_FOLDER = "manual/"
 """Its pages quote templates and workflows, so their braces are left alone."""
 # Code, a formula, or an initializer of numbers alone, such as {{0}} or {{1,2}}.
 _LITERAL = re.compile(rf"(?s)(?P<fence>`+|~{{3,}}).*?(?P=fence)|{FORMULA}|\{{\{{-?\d[\d, -]*\}}\}}")
-_FIGURE_LINK = re.compile(r"""(?:\]\(|\]: *|=["'])(?:\.{1,2}/)*figures/(k\d+/[\w-]+\.\w+)""")
 
 
-def expand(markdown: str, file: File, site: Site, listings: Listings, literal_code: bool) -> str:
-    """A page's Markdown, with the macros of `templates/pages/macros.html` filled in."""
-    source, path = file.src_uri, file.dest_uri
+def expand(
+    markdown: str, source: str, whole: str, context: dict[str, Any], listings: Listings
+) -> str:
+    """A page's Markdown, with the macros of `templates/pages/macros.html` filled in.
+
+    `source` is its file's name, and `whole` that file's text, front matter and all.
+    """
     if split(source)[1].startswith(LITERAL_FOLDER) or not ("{{" in markdown or "{%" in markdown):
         return markdown
-    if literal_code:
-        markdown = _with_literal_code(markdown)
-    context = site.context(path)
-    # A course's copy of the macros may be older, and lack some that our pages call.
-    templates = [site.environment.get_template("pages/macros.html")]
-    if Path(templates[0].filename or "").parent != TEMPLATES / "pages":
-        templates.insert(0, site.environment.get_template("packaged/pages/macros.html"))
-    for template in templates:
-        macros = vars(template.make_module(site.context(path)))
-        context |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
-    context |= {name: listings.held_by(context[name]) for name in MACROS if name in context}
+    usual: jinja2.Environment = context["site"].environment
+    macros = vars(usual.get_template("pages/macros.html").make_module(context))
+    context = context | {name: macro for name, macro in macros.items() if not name.startswith("_")}
+    context |= {name: listings.held_by(context[name]) for name in MACROS}
     if "facts" in markdown:
         context["facts"] = variants.facts()
-    environment = site.environment.overlay(
+    environment = usual.overlay(
         loader=jinja2.DictLoader({source: markdown}),
         autoescape=False,
         trim_blocks=False,
@@ -56,7 +47,7 @@ def expand(markdown: str, file: File, site: Site, listings: Listings, literal_co
         place = source
         if line := _line_of(error):
             # The front matter has been taken off the top.
-            above = file.content_string.count("\n") - markdown.count("\n")
+            above = whole.count("\n") - markdown.count("\n")
             place = f"{source}:{line + max(above, 0)}"
         if isinstance(error, TrominoError):
             raise BuildError(f"{place}: {error}") from error
@@ -72,7 +63,7 @@ def _line_of(error: Exception) -> int | None:
     return next((f.lineno for f in frames if f.filename in ("<template>", "<unknown>")), None)
 
 
-def _with_literal_code(markdown: str) -> str:
+def with_literal_code(markdown: str) -> str:
     """Keep Jinja out of a page's code and formulas, where it would make `{{0}}` into `0`."""
 
     def shield(found: re.Match[str]) -> str:
@@ -81,8 +72,3 @@ def _with_literal_code(markdown: str) -> str:
     if re.search(r"\{%-?\s*raw\b", markdown):
         return markdown  # Jinja is kept out already.
     return _LITERAL.sub(shield, markdown)
-
-
-def linked_figures(markdown: str) -> Iterator[Figure]:
-    """The figures that a page links to. Each is published, whatever the rules give."""
-    return filter(None, map(figure_at, _FIGURE_LINK.findall(markdown)))

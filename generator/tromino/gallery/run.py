@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -18,8 +19,7 @@ from tromino.figures.catalogue import Catalogue
 from tromino.files import bundled
 from tromino.files.output import replacing
 from tromino.files.project import configs_in, settings_of
-from tromino.gallery.building import Run
-from tromino.gallery.plugin import GalleryPlugin
+from tromino.gallery.plugin import GalleryPlugin, Run
 from tromino.gallery.settings import has_our_theme, manifests_to_keep
 
 PLUGIN = "tromino-gallery"
@@ -55,6 +55,8 @@ def build_site(
         usual = DEFAULT_OUT if config_file == PACKAGED_CONFIG else Path(config.site_dir)
         out = out or usual
         config.site_dir = str(out)
+        # A workflow tells where its host will serve the site. The site itself may know better.
+        config.site_url = config.site_url or os.environ.get("TROMINO_BASE_URL") or None
         plugin = config.plugins.get(PLUGIN)
         if not isinstance(plugin, GalleryPlugin):
             raise TrominoError(f"{config_file} does not enable {PLUGIN}; list it under 'plugins'")
@@ -74,9 +76,8 @@ def build_site(
             build(config)
         finally:
             config.plugins.on_shutdown()
-    if guest := plugin.guest:
-        return Built(out, out / guest.folder, guest.site.catalogue)
-    return Built(out, out, plugin.site.catalogue)
+    site = plugin.build.plan.site
+    return Built(out, out / site.folder, site.catalogue)
 
 
 def serve_site(config_file: Path, port: int) -> None:

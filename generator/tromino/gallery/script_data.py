@@ -37,7 +37,6 @@ TEMPLATE_NAMES = {
 def files(languages: Sequence[str]) -> dict[str, Make]:
     return {
         **{f"{folder_of(each)}embed.html": partial(_embed, each) for each in languages},
-        "assets/data.js": lambda site: data_script(site.catalogue, site.base_url),
         **{f"assets/phrases-{each}.js": partial(_phrases, each) for each in languages},
     }
 

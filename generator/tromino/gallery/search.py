@@ -57,6 +57,11 @@ def with_anchored_folds(content: str) -> str:
     return _FOLD_WITHOUT_ID.sub(lambda _: f'<details id="fold-{next(numbers)}"', content)
 
 
+def prose_of(content: str) -> str:
+    """A page less its scripts, controls and programs."""
+    return _NOT_PROSE.sub("", content)
+
+
 def index_script(pages: Iterable[tuple[str, str, str]]) -> bytes:
     """The index of pages, each a path, a title and HTML. A script, since file:// has no `fetch`."""
     index = {
@@ -77,7 +82,7 @@ def _names(key: str) -> list[str]:
 
 def _sections(path: str, title: str, content: str) -> Iterator[_Section]:
     """A page's opening and each heading's part, each followed by its programs and folded parts."""
-    prose = _TITLE.sub("", _NOT_PROSE.sub("", content), count=1)
+    prose = _TITLE.sub("", prose_of(content), count=1)
     parts = ["1", "", html.escape(title), *_HEADING.split(prose)]
     headings: list[str] = []
     for level, anchor, heading, body in zip(*(parts[n::4] for n in range(4)), strict=True):

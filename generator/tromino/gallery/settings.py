@@ -1,7 +1,8 @@
-"""The plugin's options, and the site that they and the rest of mkdocs.yml describe."""
+"""The plugin's options, and the settings that they and the rest of mkdocs.yml come to."""
 
 import re
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,26 +13,15 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from tromino.errors import TrominoError
 from tromino.figures import catalogue
-from tromino.figures.kept import kept_by
+from tromino.figures.catalogue import Catalogue
+from tromino.figures.kept import keeping
 from tromino.figures.workers import checked_jobs
-from tromino.files.bundled import TEMPLATES
-from tromino.gallery import templating, theme
-from tromino.gallery.accent import checked_accent
-from tromino.gallery.formulas import Formulas
+from tromino.gallery.accent import Accent, checked_accent
 from tromino.gallery.languages import checked_languages
-from tromino.gallery.menu import Entry
-from tromino.gallery.site import Identity, Site
 from tromino.notes.snippets import checked_base_url
-from tromino.phrases import LANGUAGES
+from tromino.phrases import LANGUAGES, say
 
 THEME = "tromino"
-_EXTENSIONS: dict[str, dict[str, Any]] = {
-    "admonition": {},
-    "attr_list": {},
-    "md_in_html": {},
-    "codehilite": {"guess_lang": False},
-}
-"""What the package's pages are written with. A course's configuration need not know."""
 
 
 class _Colours(BaseConfigOption[Any]):
@@ -56,7 +46,24 @@ class GalleryConfig(Config):  # type: ignore[no-untyped-call]
     accent = _Colours()
     colors = _Colours()
     keep = option.Type((list, str), default=[])
+    prune = option.Type(bool, default=False)
     path = option.Type(str, default="tromino")
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str
+    folder: str
+    """Where the gallery is within the site, such as "tromino/". Under our theme it is ""."""
+    base_url: str | None
+    """The address of that folder."""
+    languages: tuple[str, ...]
+    accent: Accent | None
+    catalogue: Catalogue
+    """The figures that were asked for, which the pages offer."""
+    published: Catalogue
+    """Those, and the ones that are kept."""
+    jobs: int
 
 
 def has_our_theme(config: MkDocsConfig) -> bool:
@@ -66,19 +73,15 @@ def has_our_theme(config: MkDocsConfig) -> bool:
     return config.theme.name == THEME or is_copy
 
 
-def checked_folder(path: str) -> str:
-    """The setting `path`, without slashes at its ends.
-
-    >>> checked_folder("/week-4/tromino/")
-    'week-4/tromino'
-    """
-    folder = path.strip("/")
-    if not re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)*", folder):
+def gallery_folder(options: GalleryConfig, config: MkDocsConfig) -> str:
+    if has_our_theme(config):
+        return ""
+    if not re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)*", folder := options.path.strip("/")):
         raise TrominoError(
-            f"the gallery's path {path!r} is not a folder inside the site; "
+            f"the gallery's path {options.path!r} is not a folder inside the site; "
             "give one of letters, digits and dashes, such as tromino or week-4/tromino"
         )
-    return folder
+    return f"{folder}/"
 
 
 def manifests_to_keep(options: GalleryConfig, config: MkDocsConfig) -> list[Path]:
@@ -87,52 +90,23 @@ def manifests_to_keep(options: GalleryConfig, config: MkDocsConfig) -> list[Path
     return [Path(config.config_file_path or "").parent / str(name) for name in names if name]
 
 
-def configured_site(options: GalleryConfig, config: MkDocsConfig, host: Entry | None) -> Site:
-    """Check the options, and set MkDocs up as the site's pages need it."""
-    checked_jobs(options.jobs)
+def checked_settings(
+    options: GalleryConfig, config: MkDocsConfig, published: Collection[str]
+) -> Settings:
+    """`published` has the paths, below figures/, that this build's site will replace."""
+    folder = gallery_folder(options, config)
     chosen = catalogue.checked_catalogue(
         options.min_k, options.max_k, options.also, colors=options.colors
     )
-    kept = kept_by(manifests_to_keep(options, config)).figures
-    chosen = replace(chosen, used=catalogue.ALWAYS, kept=kept)
-    identity = Identity(
-        checked_languages(options.languages),
-        None if options.accent == () else checked_accent(options.accent),
-        config.site_description,
-        config.copyright,
-        config.extra_css,
-        [str(script) for script in config.extra_javascript],
-        host,
+    chosen = replace(chosen, used=catalogue.ALWAYS)
+    return Settings(
+        title=say("site.name") if folder else config.site_name,
+        folder=folder,
+        # checked_base_url ends it with a slash, which mike's site_url lacks.
+        base_url=checked_base_url(config.site_url) + folder if config.site_url else None,
+        languages=checked_languages(options.languages),
+        accent=None if options.accent == () else checked_accent(options.accent),
+        catalogue=chosen,
+        published=keeping(chosen, published, manifests_to_keep(options, config)),
+        jobs=checked_jobs(options.jobs),
     )
-    base_url = checked_base_url(config.site_url) if config.site_url else None
-    # The published paths end in .html, which also lets the site work from file://.
-    config.use_directory_urls = False
-    # MkDocs' own sitemap carries the date, so no two days' builds would be alike.
-    config.theme.static_templates.discard("sitemap.xml")
-    config.theme.dirs = _theme_folders(config)
-    _add_extensions(config)
-    if chosen.colors and (blocks := config.plugins.get("tromino")):
-        blocks.config["colors"] = blocks.config.get("colors") or list(chosen.colors)
-    return Site(
-        config.site_name, base_url, chosen, identity, templating.environment(config.theme.dirs)
-    )
-
-
-def _add_extensions(config: MkDocsConfig) -> None:
-    for name, settings in _EXTENSIONS.items():
-        if not {name, f"markdown.extensions.{name}"} & set(config.markdown_extensions):
-            config.markdown_extensions.append(name)
-            config.mdx_configs[name] = dict(settings)
-    config.markdown_extensions.append(Formulas())  # type: ignore[arg-type]
-
-
-def _theme_folders(config: MkDocsConfig) -> list[str]:
-    installed = Path(theme.__file__).parent
-    folders = [TEMPLATES / "theme" if f == installed else f for f in map(Path, config.theme.dirs)]
-    # The theme of 1.0 lacks this file. Its scripts would fail in the browser, not in the build.
-    if not any((folder / "accent.html").exists() for folder in folders):
-        raise TrominoError(
-            f"the theme in {folders[0]} is from tromino 1.0; update that checkout, or set "
-            f"'theme: {THEME}', which keeps your pages and takes the theme from the package"
-        )
-    return list(map(str, folders))

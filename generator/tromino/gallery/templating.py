@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import jinja2
@@ -14,7 +15,7 @@ from tromino.figures import illustrations
 from tromino.figures.catalogue import Figure
 from tromino.files.bundled import TEMPLATES
 from tromino.gallery import script_data, teaching
-from tromino.gallery.pages import MAX_K_ON_ONE_PAGE
+from tromino.gallery.content import MAX_K_ON_ONE_PAGE
 from tromino.gallery.tables import stackable
 from tromino.lesson import bugs, listing
 from tromino.lesson.illustrations import example_runs
@@ -39,11 +40,10 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
-def environment(theme: Sequence[str]) -> jinja2.Environment:
-    # "packaged/NAME" is ours even where a course has its own NAME.
-    packaged = jinja2.PrefixLoader({"packaged": jinja2.FileSystemLoader(TEMPLATES)})
+def environment(theme: Sequence[Path]) -> jinja2.Environment:
     made = jinja2.Environment(
-        loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader([*theme, TEMPLATES]), packaged]),
+        # Ours come first, so that a course can replace the theme's frame but not what is in it.
+        loader=jinja2.FileSystemLoader([TEMPLATES, *theme]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

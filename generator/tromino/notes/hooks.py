@@ -1,11 +1,18 @@
 """What both MkDocs plugins need in their hooks."""
 
-from collections.abc import Iterator
+import logging
+import posixpath
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import Files
 
 from tromino.errors import TrominoError
+
+log = logging.getLogger("mkdocs.plugins.tromino")
+_WORKSHEET_PDFS = "sheets.pdf", "keys.pdf"
+_WORKSHEET_RECORDS = "holes.csv", ".tromino-worksheets"
 
 
 @contextmanager
@@ -15,3 +22,25 @@ def plain_errors() -> Iterator[None]:
         yield
     except TrominoError as error:
         raise PluginError(str(error)) from error
+
+
+def leave_out_worksheets(files: Files, tell: Callable[[str], None] = log.info) -> None:
+    """Take out each folder that `tromino worksheet` wrote. It has keys and students' names.
+
+    A PDF that was copied out alone stays. So do pages, and the rest of the top folder.
+    """
+    named: dict[str, set[str]] = {}
+    for file in files:
+        folder, name = posixpath.split(file.src_uri)
+        named.setdefault(folder, set()).add(name)
+    for folder, names in named.items():
+        if names.isdisjoint(_WORKSHEET_PDFS) or names.isdisjoint(_WORKSHEET_RECORDS):
+            continue
+        starts = (f"{folder}/",) if folder else (*_WORKSHEET_PDFS, *_WORKSHEET_RECORDS, "marks")
+        private = [
+            f for f in files if f.src_uri.startswith(starts) and not f.is_documentation_page()
+        ]
+        for file in private:
+            files.remove(file)
+        if any(file.inclusion.is_included() for file in private):
+            tell(f"Left out the worksheets in {folder or 'docs_dir'}: they have keys and names.")

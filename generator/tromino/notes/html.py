@@ -34,11 +34,16 @@ def svg_address(block: Block, extension: str = "svg") -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(block.content(extension)).decode()}"
 
 
-def figure_html(block: Block, placing: Placing, publish: Publisher | None = None) -> str:
-    """With no way to publish files, the HTML holds everything."""
-    source = (publish or svg_address)(block, "svg")
-    companion = companion_html(block, placing.width, publish)
-    return str(_macros().figure(block, placing, source, image_class(block), companion))
+def figure_html(
+    block: Block, placing: Placing, publish: Publisher | None = None, dark: Block | None = None
+) -> str:
+    """With no way to publish files, the HTML holds everything. `dark` is for a dark page."""
+    address = publish or svg_address
+    companion, marked = companion_html(block, placing.width, publish), image_class(block)
+    if dark and not marked and dark.name != block.name:
+        marked = f"tromino-still-{_digest(dark)}"
+        companion = str(_macros().dark_twin(marked, address(dark, "svg")))
+    return str(_macros().figure(block, placing, address(block, "svg"), marked, companion))
 
 
 def image_class(block: Block) -> str:
@@ -46,8 +51,12 @@ def image_class(block: Block) -> str:
     if block.player:
         return "tromino-printed"
     if block.scene.motion:
-        return f"tromino-moving-{hashlib.sha256(block.name.encode()).hexdigest()[:10]}"
+        return f"tromino-moving-{_digest(block)}"
     return ""
+
+
+def _digest(block: Block) -> str:
+    return hashlib.sha256(block.name.encode()).hexdigest()[:10]
 
 
 def companion_html(block: Block, width: str = "", publish: Publisher | None = None) -> str:

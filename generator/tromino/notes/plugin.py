@@ -10,8 +10,9 @@ from mkdocs.config import config_options as option
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.theme import Theme
 
 from tromino.draw.look import checked_colors
 from tromino.draw.look_file import CourseLook
@@ -19,7 +20,7 @@ from tromino.files.settings import SettingError
 from tromino.notes.blocks import Block, language_of, quoted
 from tromino.notes.extension import TrominoExtension, block_in, placing_of
 from tromino.notes.fences import Fence, fences_in
-from tromino.notes.hooks import plain_errors
+from tromino.notes.hooks import leave_out_worksheets, plain_errors
 from tromino.notes.html import figure_html
 from tromino.phrases import LANGUAGES
 
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
 FOLDER = "assets/tromino"
+_DARK_PAGE = "#1e2129"
+"""Material's."""
 
 
 class NotesConfig(Config):  # type: ignore[no-untyped-call]
@@ -43,6 +46,9 @@ class NotesPlugin(BasePlugin[NotesConfig]):  # type: ignore[no-untyped-call]
         extensions[:] = [each for each in extensions if not isinstance(each, _InMkDocs)]
         extensions.append(ours := _InMkDocs(self.config))
         ours.look()  # A mistake in it is reported even before there is a block.
+
+    def on_files(self, files: Files, /, **_: Any) -> None:
+        leave_out_worksheets(files)
 
     def on_serve(self, server: "LiveReloadServer", **_: Any) -> None:
         if self.config.look:
@@ -73,11 +79,21 @@ class _InMkDocs(TrominoExtension):
         folders = file.src_uri.partition("/")[0], file.dest_uri.partition("/")[0]
         tags = self.getConfig("language"), *folders, theme.get("language") or theme.get("locale")
         look = self.look()
+        language = language_of(*tags, look.language)
         try:
-            block = block_in(fence, language_of(*tags, look.language), look)
-            return figure_html(block, placing_of(fence, is_in_a_figure), partial(_published, links))
+            block, dark = block_in(fence, language, look), None
+            if _can_be_dark(theme) and not look.background:
+                dark = block_in(fence, language, look._replace(background=_DARK_PAGE))
+            placing = placing_of(fence, is_in_a_figure)
+            return figure_html(block, placing, partial(_published, links), dark)
         except SettingError as error:
             raise PluginError(_located(error, fence, file)) from None
+
+
+def _can_be_dark(theme: Theme) -> bool:
+    """By the settings of Material, or of the theme `mkdocs`."""
+    has_switch = theme.get("user_color_mode_toggle") or theme.get("color_mode") in ("dark", "auto")
+    return bool(has_switch) or "slate" in str(theme.get("palette"))
 
 
 def _published(links: Any, block: Block, format: str) -> str:
