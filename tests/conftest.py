@@ -17,19 +17,27 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
-    """The default site and one more board, built once for all the workers.
+def shared(tmp_path_factory, worker_id):
+    """A folder for the sites that are built once for all the workers.
 
-    TROMINO_TEST_SITE names a folder that keeps it between runs, until you delete that.
+    TROMINO_TEST_SITE names one that keeps them between runs, until you delete it.
     """
-    from support.commands import not_quick, succeed
-    from support.sites import BASE_URL
+    from support.commands import not_quick
 
     not_quick()
-    shared = tmp_path_factory.getbasetemp()
-    shared = shared if worker_id == "master" else shared.parent
-    shared = Path(os.environ.get("TROMINO_TEST_SITE", shared))
-    shared.mkdir(exist_ok=True)
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder if worker_id == "master" else folder.parent
+    folder = Path(os.environ.get("TROMINO_TEST_SITE", folder))
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(shared):
+    """The default site and one more board."""
+    from support.commands import succeed
+    from support.sites import BASE_URL
+
     out = shared / "www" / "course" / "tromino"
     with FileLock(shared / "site.lock"):
         if not (out / "index.html").exists():

@@ -1,8 +1,13 @@
+from urllib.parse import urljoin
+
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from support.browser import HOW_TO_GET_ONE, find_chromium, launch, serving
-from support.commands import need
+from support.commands import need, succeed
+from support.hosts import material_course
+from support.sites import MKDOCS
 from support.webkit import running_webkit
 
 
@@ -47,9 +52,31 @@ def webkit(webkit_window, roots):
 
 
 @pytest.fixture(scope="session")
-def roots(site):
+def tromino_roots(site):
     with serving(site.parents[1]) as address:
         yield {"http": f"{address}course/tromino/", "file": f"{site.as_uri()}/"}
+
+
+@pytest.fixture(scope="session")
+def material_roots(shared):
+    """The same gallery in a Material site. Material's own scripts need a server."""
+    host = shared / "material"
+    with FileLock(shared / "material.lock"):
+        if not (host / "www/course/tromino/figures/manifest.json").exists():
+            succeed("build", "--strict", command=MKDOCS, cwd=material_course(host))
+    with serving(host / "www") as address:
+        yield dict.fromkeys(["http", "file"], f"{address}course/tromino/")
+
+
+@pytest.fixture
+def theme():
+    """A module that imports `each_theme` runs under Material too."""
+    return "tromino"
+
+
+@pytest.fixture
+def roots(theme, request):
+    return request.getfixturevalue(f"{theme}_roots")
 
 
 @pytest.fixture(params=["http", "file"])
@@ -64,7 +91,7 @@ def is_fault(message, page):
 
 
 @pytest.fixture
-def visit(browser, roots):
+def visit(browser, roots, theme):
     """Open a page. Any error, failed request or request outside the site fails the test."""
     contexts, faults = [], []
 
@@ -72,7 +99,8 @@ def visit(browser, roots):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
-        ours = roots[scheme], "blob:", "data:"
+        whole_site = roots[scheme] if theme == "tromino" else urljoin(roots[scheme], "..")
+        ours = whole_site, "blob:", "data:"
         page.on("console", lambda m: is_fault(m, page) and faults.append(m.text))
         page.on("pageerror", faults.append)
         page.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))

@@ -243,3 +243,16 @@ def test_faults_are_named(tmp_path, pages, options, settings, words):
     done = run("build", cwd=new_course(tmp_path, pages, options, **settings))
     assert done.returncode and "Traceback" not in done.stderr
     assert all(word in done.stderr.splitlines()[-1] for word in words), done.stderr
+
+
+def test_a_course_fills_the_blocks_head_and_footer(tmp_path):
+    course = new_course(tmp_path, {}, {}, theme={"name": "tromino", "custom_dir": "look"})
+    (course / "look").mkdir()
+    (course / "look/main.html").write_text(
+        '{% extends "base.html" %}{% block head %}<meta name="course">{% endblock %}'
+        "{% block footer %}Room 12{% endblock %}"
+    )
+    succeed("build", cwd=course)
+    for path in "course.html", "algorithm.html", "zh/gallery/k1.html":
+        built = page(course, path)
+        assert built.h1 and built.select("meta[name=course]") and built.footer.text == "Room 12"

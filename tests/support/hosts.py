@@ -1,5 +1,6 @@
 """Sites of another theme that have the gallery in one folder."""
 
+import pytest
 import yaml
 from bs4 import BeautifulSoup
 
@@ -33,6 +34,35 @@ def host_site(folder, theme, plugins=(), options=None, pages=None, **settings):
     }
     (folder / "mkdocs.yml").write_text(yaml.safe_dump(config), "utf-8")
     return folder
+
+
+def material_course(folder):
+    """A site with a blog, instant navigation and a dark palette, and the default gallery."""
+    palette = [
+        {
+            "media": f"(prefers-color-scheme: {colours})",
+            "scheme": scheme,
+            "toggle": {"icon": "material/brightness-4", "name": f"Leave {colours} mode"},
+        }
+        for colours, scheme in [("light", "default"), ("dark", "slate")]
+    ]
+    theme = {"name": "material", "font": False, "features": ["navigation.instant"]}
+    block = "# Block\n\n```tromino\nk: 2\nhole: [0, 1]\n```\n"
+    return host_site(
+        folder,
+        theme | {"palette": palette},
+        ["blog", "tromino"],
+        {"max_k": 6, "jobs": 2, "also": [[7, 70, 19]]},
+        {"blog/index.md": "# Blog", "blog/posts/a.md": POST, "block.md": block},
+        site_url="https://example.edu/course/",
+        site_dir="www/course",
+        hooks=[],
+    )
+
+
+@pytest.fixture(name="theme", params=["tromino", "material"])
+def each_theme(request):
+    return request.param
 
 
 def page(file):
