@@ -4,6 +4,7 @@ import pytest
 
 import tromino
 from support.referee import textbook_matrix
+from tromino.classroom.text_boxes import as_typed
 
 PAGES = {
     "onlinetext.html": '<!DOCTYPE html><html><head><meta charset="UTF-8"></head><body>{}</body>',
@@ -18,8 +19,14 @@ EDITORS = {
     "breaks": ("{} ", "{}", "<br />\n", "<p>{}</p>"),
     "pasted": ('<span style="color: #000">{}</span>&nbsp;', "<div>{}<br></div>", "", "{}"),
     "code": ("{:3}", "{}", "\n", "<pre><code>{}</code></pre>"),
+    "boxed": ("<b>{}</b> ", "{}", "<br>", "<table><tr><td>{}</td></tr></table>"),
     "table": ("<td>\n<p>{}</p>\n</td>\n", "<tr>\n{}</tr>", "\n", "<table>{}</table>"),
 }
+
+
+def test_control_characters_and_tables_in_tables():
+    assert as_typed("<p>\x1b[31m1\x1b[0m 2</p>") == "\x1b[31m1\x1b[0m 2"
+    assert as_typed("<table><tr><td><table><tr><td>1<td>2</table></table>").split() == ["1", "2"]
 
 
 @pytest.mark.parametrize("name", PAGES)

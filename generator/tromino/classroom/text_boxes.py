@@ -15,21 +15,33 @@ def as_typed(text: str) -> str:
     """
     if not _HTML.search(text):
         return text
-    import lxml.html
+    from lxml import etree
 
-    parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True)
-    page = lxml.html.document_fromstring(f"<body>{text}".encode(), parser)
-    # A no-break space marks a line that shows even if it is empty, unlike one between two tags.
-    for element in page.iter("br"):
-        element.text = "\xa0\n"
-    for element in list(page.iter("tr", "pre")):
-        if element.tag == "tr":
-            shown = "\t".join(cell.text_content().strip() for cell in element)
-        else:
-            shown = element.text_content().replace("\n", "\xa0\n")
-        element.clear(keep_tail=True)
-        element.text = shown
-    for element in page.iter(*_BLOCKS):
-        element.text, element.tail = f"\n{element.text or ''}", f"\n{element.tail or ''}"
-    lines = (line for line in page.text_content().split("\n") if line.strip(" \t"))
-    return "\n".join(line.replace("\xa0", " ").rstrip(" ") for line in lines)
+    parser = etree.HTMLParser(target=_Lines(), encoding="utf-8")
+    return str(etree.fromstring(text.encode(errors="replace"), parser))
+
+
+class _Lines:
+    """What lxml's parser reports to. A no-break space marks a line that shows even if empty."""
+
+    def __init__(self) -> None:
+        self._open: list[tuple[str, list[str]]] = [("", [])]
+        """Each element that has not ended yet, with the text that it has so far."""
+
+    def start(self, tag: str, _attributes: object) -> None:
+        self._open.append((tag, ["\xa0\n"] if tag == "br" else []))
+
+    def data(self, text: str) -> None:
+        tag, pieces = self._open[-1]
+        if tag != "tr":  # Line ends between a row's cells do not show.
+            pieces.append(text)
+
+    def end(self, tag: str) -> None:
+        pieces = self._open.pop()[1]
+        text = "\t".join(map(str.strip, pieces)) if tag == "tr" else "".join(pieces)
+        text = text.replace("\n", "\xa0\n") if tag == "pre" else text
+        self._open[-1][1].append(f"\n{text}\n" if tag in _BLOCKS else text)
+
+    def close(self) -> str:
+        lines = (line for line in "".join(self._open[0][1]).split("\n") if line.strip(" \t"))
+        return "\n".join(line.replace("\xa0", " ").rstrip(" ") for line in lines)
