@@ -48,6 +48,8 @@ def mark(tmp_path, monkeypatch):
         ("3/Given Family.txt", 1),
         ("One Two.txt", 8),
         ("Given Family_12345_assignsubmission_file_/lab/out.txt", 1),
+        ("Given Family_2023004_assignsubmission_file/out.txt", 1),  # Not sheet 4's ID.
+        ("Twin_2023004_assignsubmission_file_2023005.txt", 5),
         ("B Élève_7_assignsubmission_file/1.txt", 2),
         ("三 张_7_assignsubmission_file/1.txt", 6),
         ("familygiven_11_501_sheet1.txt", 1),
@@ -89,6 +91,7 @@ def test_a_hint_counts_only_with_that_students_hole(mark, file, sheet):
         ("twin_123_456_out.txt", 4, "points to: Twin (2023004); Twin (2023005))"),
         ("onetwo_123_456_out.txt", 8, "points to: One Two; Two One)"),
         ("stranger/12.txt", 12, "points to: student-12)"),  # Two sheets have this hole.
+        ("Stranger_2023004_assignsubmission_file/out.txt", 4, "no student"),
         ("family_123_456_out.txt", 1, "no student"),
         ("张三丰.txt", 6, "no student"),
     ],

@@ -102,6 +102,8 @@ def _words(text: str, accents: bool = False) -> list[str]:
     if not accents:
         letters = unicodedata.normalize("NFKD", text)
         text = "".join(char for char in letters if not unicodedata.combining(char))
+    # The number in Moodle's NAME_12345_assignsubmission is its own count, and nobody's ID.
+    text = re.sub(r"_\d+_assignsubmission", "_0_assignsubmission", text)
     # Canvas puts LATE between a name and its numbers.
     words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"_late_(?=\d)", "_", text))
     return [word.lstrip("0") or "0" for word in words]
