@@ -24,6 +24,11 @@ EDITORS = {
 }
 
 
+def test_only_what_shows_is_read_however_long():
+    assert as_typed("<head><title>4</title><style>p{}</style></head><p>1 &lt; 2</p>") == "1 < 2"
+    assert len(as_typed(f"<pre>{'1' * 11_000_000}</pre>")) == 11_000_000
+
+
 def test_control_characters_and_tables_in_tables():
     assert as_typed("<p>\x1b[31m1\x1b[0m 2</p>") == "\x1b[31m1\x1b[0m 2"
     assert as_typed("<table><tr><td><table><tr><td>1<td>2</table></table>").split() == ["1", "2"]

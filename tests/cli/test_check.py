@@ -259,9 +259,8 @@ def test_a_long_id_is_sure_among_other_words(tmp_path):
         f"<!DOCTYPE html><html><body>{RIGHT.replace(chr(10), '<br />')}</body></html>",
     ],
 )
-def test_an_answer_saved_as_html_is_told_so(page):
-    done = run("check", "-", stdin=page)
-    assert done.returncode == 2 and "saved as a web page (HTML)" in done.stdout
+def test_an_answer_saved_as_html_is_read(page):
+    assert "textbook numbering" in succeed("check", "-", stdin=page).stdout
 
 
 def test_marks_that_are_open_in_excel_stay_and_get_no_backup(tmp_path, monkeypatch):

@@ -1,6 +1,5 @@
 """Three verdicts on each board of an answer, and the reasons for them."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from tromino.classroom.reading.answers import read_answers, read_matrix
 from tromino.classroom.reading.judge import ListedTile, read_tile_lists, read_tile_rows
 from tromino.classroom.reading.lines import label
 from tromino.classroom.remarks import PastLimitError, Remark, remark
+from tromino.classroom.text_boxes import as_typed
 from tromino.classroom.tile_lists import survey_list
 from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, one_of, unknown
@@ -21,7 +21,6 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 from tromino.recursion import tile_board
 
 DEMANDS = ("valid", "recursive", "textbook")
-_HTML = re.compile(r"</(?:html|body|div|p|pre|span|td)>|<br ?/?>", re.IGNORECASE)
 _MOST_FAULTS = 8
 _MOST_EXPLAINED = 10
 """Of one file's boards. A program that is stuck in a loop may print thousands."""
@@ -107,7 +106,7 @@ def unreadable(reason: str | Remark, question: Question) -> Marks:
 
 def mark_text(text: str, question: Question) -> list[Marks]:
     """The marks of each board in a program's output. There is always at least one."""
-    k = question.k
+    text, k = as_typed(text), question.k
     try:
         if question.judge and k is not None:
             found = [_mark_list(listed, k, question) for listed in read_tile_lists(text, k)]
@@ -115,9 +114,6 @@ def mark_text(text: str, question: Question) -> list[Marks]:
             found = _mark_answers(read_answers(text, question.side, question.hole), question)
     except PastLimitError as error:
         return [unreadable(error.reason, question)]
-    # Tags spoil the first and last rows, so only a valid board can be believed among them.
-    if not all(marks.valid for marks in found) and _HTML.search(text):
-        return [unreadable(remark("html"), question)]
     return found
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from tromino.classroom.fault_figures import SUFFIX
 from tromino.classroom.marking import Marks, Question, mark_text, unreadable
 from tromino.classroom.report import is_report
-from tromino.classroom.text_boxes import as_typed
 from tromino.errors import TrominoError
 from tromino.files.text import STANDARD_INPUT, TextReader
 from tromino.phrases import say
@@ -52,7 +51,7 @@ def mark_file(file: Path, question: Question, reader: TextReader) -> list[Marks]
         text = reader.read(file, MAX_BYTES)
     except TrominoError as error:
         return [unreadable(say("report.cannot_read", question.language, cause=error), question)]
-    return mark_text(as_typed(text), question)
+    return mark_text(text, question)
 
 
 def absolute(path: Path) -> Path:

@@ -3,7 +3,7 @@
 import re
 
 # Blackboard puts the HTML in a .txt file, so a file's name does not tell.
-_HTML = re.compile(r"</(?:p|div|pre|table|body)>|<br ?/?>")
+_HTML = re.compile(r"</(?:p|div|pre|span|td|table|body)>|<br ?/?>", re.IGNORECASE)
 _BLOCKS = "p", "div", "pre", "li", "tr", "h1", "h2", "h3", "h4"
 
 
@@ -17,7 +17,7 @@ def as_typed(text: str) -> str:
         return text
     from lxml import etree
 
-    parser = etree.HTMLParser(target=_Lines(), encoding="utf-8")
+    parser = etree.HTMLParser(target=_Lines(), encoding="utf-8", huge_tree=True)
     return str(etree.fromstring(text.encode(errors="replace"), parser))
 
 
@@ -33,7 +33,7 @@ class _Lines:
 
     def data(self, text: str) -> None:
         tag, pieces = self._open[-1]
-        if tag != "tr":  # Line ends between a row's cells do not show.
+        if tag not in ("tr", "title", "style", "script"):  # A row shows only what its cells have.
             pieces.append(text)
 
     def end(self, tag: str) -> None:
