@@ -65,18 +65,14 @@ def drawn_board(text: str, name: str = "the drawing", cell: str | None = None) -
 
 
 def _two_symbols(lines: NumberedLines, name: str) -> list[str]:
-    """The drawing's symbols, the commoner first."""
-    tally = Counter("".join(lines.values()))
-    symbols = [symbol for symbol, _ in tally.most_common() if symbols_in(symbol)]
+    """The drawing's symbols. Of more than two, the stray one is that which fewest rows have."""
+    rows = (dict.fromkeys(line) for line in reversed(lines.values()))
+    tally = Counter(symbol for row in rows for symbol in row if symbols_in(symbol))
+    symbols = [symbol for symbol, _ in tally.most_common()]
     if len(symbols) > 2:
-        stray = symbols[2]
-        # A whole first row in a third symbol can outnumber the holes.
-        top, *below = (symbols_in(line) for line in lines.values() if symbols_in(line))
-        if len(rest := set().union(*below)) == 2 and len(below) > 1 and top.isdisjoint(rest):
-            symbols, stray = [symbol for symbol in symbols if symbol in rest], min(top)
-        number = next(number for number, line in lines.items() if stray in line)
+        number = next(number for number, line in lines.items() if symbols[2] in line)
         raise TrominoError(
-            f"{name}, line {number}: {stray!r} is a third symbol, beside {symbols[0]!r} and "
+            f"{name}, line {number}: {symbols[2]!r} is a third symbol, beside {symbols[0]!r} and "
             f"{symbols[1]!r}; draw the board with one symbol for cells and one for holes"
         )
     return symbols

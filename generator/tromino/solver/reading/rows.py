@@ -1,12 +1,13 @@
 """A drawing's rows at one character a cell: which blanks are holes, and which are spacing."""
 
 import csv
-import re
 import unicodedata
 from collections.abc import Sequence
 
 from tromino.errors import TrominoError
 from tromino.files.text import separator_of
+from tromino.model import regions_of
+from tromino.solver.regions import box_round
 
 DELIMITERS = ",;\t"
 BLANK = " "
@@ -90,16 +91,9 @@ def _check_spacing(rows: NumberedLines, symbol: str, were_spaced: bool, name: st
 
 def _ribbon_rows(rows: NumberedLines, symbol: str) -> set[int]:
     """The rows that cross a separate part of the board that is one cell wide."""
-    width, numbers = max(map(len, rows.values())), list(rows)
-    # A cell is | if it has no neighbour in its row, and otherwise +.
-    marked = (row.replace(symbol, "+") for row in rows.values())
-    marked = (re.sub(r"(?<!\+)\+(?!\+)", "|", row).ljust(width) for row in marked)
-    crossed: set[int] = set()
-    for column in zip(*marked, strict=True):
-        for run in re.finditer(r"\S+", "".join(column)):
-            if "+" not in run[0]:
-                crossed.update(numbers[run.start() : run.end()])
-    return crossed
+    cells = ((n, col) for n, row in rows.items() for col, each in enumerate(row) if each == symbol)
+    ribbons = (part for part in regions_of(cells) if box_round(part).cols == 1)
+    return {number for ribbon in ribbons for number, _ in ribbon}
 
 
 def _fields(line: str, delimiter: str, where: str) -> str:
