@@ -1,9 +1,8 @@
-"""What a program written for 1.0.0 may do with a figure."""
+"""What a program may do with a figure."""
 
 import pickle
 
 import pytest
-import yaml
 
 import tromino
 
@@ -13,8 +12,6 @@ THINGS = tromino.tile(2, (0, 1)), tromino.solve("2x3")
 @pytest.mark.parametrize("thing", THINGS)
 def test_an_svg_is_stored_as_plain_text_and_still_shows_in_a_notebook(thing):
     svg = thing.svg()
-    assert yaml.safe_dump({"figure": svg}) == yaml.safe_dump({"figure": str(svg)})
-    assert yaml.safe_load(yaml.dump([svg])) == [svg]
     assert pickle.loads(pickle.dumps(svg)) == svg == svg._repr_svg_()
 
 

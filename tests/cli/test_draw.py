@@ -68,7 +68,7 @@ def test_frames_are_numbered_files_or_pages(tmp_path):
         ("snippet 6 1 5 --for beamer", ["up to 5", "latex"]),
         ("snippet 3 1 5 --base-url https://example.edu/index.html", ["folder"]),
         ("snippet 3 1 5 --for word", ["markdown", "typst"]),
-        ("snippet 3 1 5 --for latex --format svg", ["pdf, png"]),
+        ("snippet 3 1 5 --for latex --format svg", ["pdf, tex, png"]),
     ],
 )
 def test_bad_input_gets_one_line_and_writes_nothing(arguments, words, tmp_path):

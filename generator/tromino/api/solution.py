@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from tromino import export, model
 from tromino.api.displayed import Svg
 from tromino.draw.look import Look
 from tromino.draw.scene import Scene
-from tromino.errors import TrominoError, unknown
+from tromino.errors import TrominoError, one_of
 from tromino.files.text import TextReader
 from tromino.model import Board, Cell, Tile
 from tromino.phrases import counted
@@ -24,76 +24,39 @@ from tromino.solver.solve import Outcome, solve_board
 _HOLES_LISTED = 24
 
 
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Solution:
     """What `solve` found out about one board. A notebook shows the tiling, or the proof.
 
     >>> print(solve("2x3"))
      1  2  2
      1  1  2
+    >>> cover = solve("1x5", tile="domino", holes=[(0, 0), (0, 1)], most=True)
+    >>> cover.reason_code, cover.tiles, cover.uncovered
+    ('area', (((0, 3), (0, 4)),), ((0, 2),))
     """
 
-    def __init__(
-        self,
-        drawn: Board,
-        tile: str,
-        holes: Iterable[Cell],
-        count: bool,
-        most: bool,
-        time_limit: float,
-        on_work: Callable[[Outcome], None] = lambda _: None,
-    ) -> None:
-        if not isinstance(tile, str) or tile.lower() not in model.SHAPES:
-            raise unknown("tile", tile, model.SHAPES)
-        self._drawn, self._tile, self._most = drawn, tile.lower(), most
-        self._board = replace(drawn, holes=drawn.holes | _checked_holes(holes, drawn))
-        seconds = checked_seconds(time_limit)
-        self._outcome = solve_board(
-            self._board, self._tile, count=count, most=most, seconds=seconds, on_work=on_work
-        )
-
-    @property
-    def size(self) -> tuple[int, int]:
-        """The board's (rows, cols)."""
-        return self._board.rows, self._board.cols
-
-    @property
-    def holes(self) -> tuple[Cell, ...]:
-        """Every (row, col) within that size that is not to be covered, in reading order.
-
-        >>> solve(["# ", "##"]).holes
-        ((0, 1),)
-        """
-        return tuple(sorted(self._board.holes))
-
-    @property
-    def tileable(self) -> bool | None:
-        """Whether the board has a tiling, or None if time ran out before that was known."""
-        return self._outcome.tileable
-
-    @property
-    def finished(self) -> bool:
-        """False if time ran out: a count is then missing, or a cover may not be the best."""
-        return self._outcome.finished
-
-    @property
-    def tiles(self) -> tuple[Tile, ...]:
-        """The tiling, or with `most` the best cover, or else nothing. Each tile is its cells.
-
-        >>> solve("1x4", tile="domino").tiles
-        (((0, 0), (0, 1)), ((0, 2), (0, 3)))
-        """
-        return self._outcome.tiling.tiles
-
-    @property
-    def uncovered(self) -> tuple[Cell, ...]:
-        """With `most`, the cells that the cover leaves. Otherwise nothing.
-
-        >>> solve("4x4", tile="domino", holes=[(2, 2)], most=True).uncovered
-        ((0, 1),)
-        """
-        if self.tileable or not self._most:
-            return ()
-        return tuple(sorted(frozenset(self._board.cells()) - covered_by(self.tiles)))
+    size: tuple[int, int]
+    """The board's (rows, cols)."""
+    holes: tuple[Cell, ...]
+    """Every (row, col) within that size that is not to be covered, in reading order."""
+    tileable: bool | None
+    """Whether the board has a tiling, or None if time ran out before that was known."""
+    finished: bool
+    """False if time ran out: a count is then missing, or a cover may not be the best."""
+    tiles: tuple[Tile, ...]
+    """The tiling, or with `most` the best cover, or else nothing. Each tile is its cells."""
+    uncovered: tuple[Cell, ...]
+    """With `most`, the cells that the cover leaves. Otherwise nothing."""
+    count: int | None
+    """The exact number of tilings, if it was asked for and found in time."""
+    reason: str | None
+    """Why there is no tiling, or why that is not known, in words. None if there is one."""
+    reason_code: str | None
+    """The kind of reason: area, unreachable, region, colouring, search or timeout."""
+    _outcome: Outcome
+    _drawn: Board
+    """The board before the holes were added."""
 
     @property
     def matrix(self) -> list[list[int]]:
@@ -105,45 +68,18 @@ class Solution:
         return self._outcome.tiling.matrix()
 
     @property
-    def count(self) -> int | None:
-        """The exact number of tilings, if it was asked for and found in time.
-
-        >>> solve("8x8", tile="domino", count=True).count
-        12988816
-        """
-        return self._outcome.count
-
-    @property
-    def reason(self) -> str | None:
-        """Why there is no tiling, or why that is not known, in words. None if there is one.
-
-        >>> solve("5x5").reason
-        'the board has 25 cells, which is not a multiple of the 3 that each L-tromino covers'
-        """
-        return self._outcome.reason.message if self._outcome.reason else None
-
-    @property
-    def reason_code(self) -> str | None:
-        """The kind of reason: area, unreachable, region, colouring, search or timeout.
-
-        >>> solve("8x8", tile="domino", holes=[(0, 0), (7, 7)]).reason_code
-        'colouring'
-        """
-        return self._outcome.reason.code if self._outcome.reason else None
-
-    @property
     def summary(self) -> str:
         """The answer in a sentence or two.
 
         >>> solve("4x4", tile="domino").summary
         'Tiled with 8 dominoes.'
         """
-        shape = model.SHAPES[self._tile]
+        shape = model.SHAPES[self._outcome.shape]
         tiles = counted(len(self.tiles), shape.name, shape.plural)
         if self.tileable:
             return f"Tiled with {tiles}."
         answer = f"{'Undecided' if self.tileable is None else 'No tiling'}: {self.reason}."
-        if not self._most:
+        if not self._outcome.most:
             return answer
         best = "The best cover" if self.finished else "The best cover found in time"
         return f"{answer} {best} has {tiles}, with {counted(len(self.uncovered), 'cell')} over."
@@ -157,7 +93,7 @@ class Solution:
         >>> solve("3x5").svg()[:4]
         '<svg'
         """
-        look = checked_look(self._board, options)
+        look = checked_look(self._drawn, options)
         return Svg(export.render(self._scene(look), "svg", look.width).decode())
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
@@ -168,12 +104,12 @@ class Solution:
         ...     [file.name for file in solve("6x6").save(f"{folder}/six.svg")]
         ['six.svg']
         """
-        look = checked_look(self._board, options)
+        look = checked_look(self._drawn, options)
         return export.save(self._scene(look), Path(path), look.width)
 
     def _scene(self, look: Look) -> Scene:
-        scene = answer_scene(self._outcome, self._drawn, self._tile, self._most, look)
-        title = board_in_words(self._board)
+        scene = answer_scene(self._outcome, self._drawn, look)
+        title = board_in_words(self._outcome.tiling.board)
         words = f"{title}. {self.summary}{look.marks()}"
         return scene if scene.title else scene._replace(title=title, description=words)
 
@@ -189,10 +125,11 @@ class Solution:
         return self.tileable is True
 
     def __repr__(self) -> str:
-        return f"<Solution: {board_in_words(self._board)}. {self.summary}>"
+        return f"<Solution: {board_in_words(self._outcome.tiling.board)}. {self.summary}>"
 
     def __str__(self) -> str:
-        return model.matrix_text(self.matrix) if self.tileable or self._most else self.summary
+        has_tiles = self.tileable or self._outcome.most
+        return model.matrix_text(self.matrix) if has_tiles else self.summary
 
 
 def solve(
@@ -219,7 +156,37 @@ def solve(
     1
     """
     drawing = read_board(board, cell, TextReader(encoding))
-    return Solution(drawing.board, tile, holes, count, most, time_limit)
+    return solution_of(drawing.board, tile, holes, count, most, time_limit)
+
+
+def solution_of(
+    drawn: Board,
+    tile: str,
+    holes: Iterable[Cell],
+    count: bool,
+    most: bool,
+    time_limit: float,
+    on_work: Callable[[Outcome], None] = lambda _: None,
+) -> Solution:
+    shape = one_of("tile", str(tile).lower(), model.SHAPES)
+    board = replace(drawn, holes=drawn.holes | _checked_holes(holes, drawn))
+    seconds = checked_seconds(time_limit)
+    outcome = solve_board(board, shape, count=count, most=most, seconds=seconds, on_work=on_work)
+    tiles, reason = outcome.tiling.tiles, outcome.reason
+    left = set(board.cells()) - covered_by(tiles) if most and not outcome.tileable else set()
+    return Solution(
+        size=(board.rows, board.cols),
+        holes=tuple(sorted(board.holes)),
+        tileable=outcome.tileable,
+        finished=outcome.finished,
+        tiles=tiles,
+        uncovered=tuple(sorted(left)),
+        count=outcome.count,
+        reason=reason.message if reason else None,
+        reason_code=reason.code if reason else None,
+        _outcome=outcome,
+        _drawn=drawn,
+    )
 
 
 def board_in_words(board: Board) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from tromino.classroom.marking import (
     unreadable,
 )
 from tromino.classroom.remarks import remark
+from tromino.classroom.report import findings
 from tromino.classroom.submissions import MAX_BYTES, mark_file, submissions
 from tromino.errors import TrominoError
 from tromino.files.bundled import TEMPLATES
@@ -24,6 +26,7 @@ from tromino.model import Cell
 _MOST_PICTURES = 12
 
 
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Verdict:
     """The marks of one board. It is true if the board passed; a notebook shows its faults.
 
@@ -36,62 +39,25 @@ class Verdict:
       row and column are probably swapped; the row comes first
     """
 
-    def __init__(self, file: str | None, board: int, marks: Marks) -> None:
-        self._file, self._board, self._marks = file, board, marks
-
-    @property
-    def file(self) -> str | None:
-        """The file that the board is in, or None if it was given directly."""
-        return self._file
-
-    @property
-    def board(self) -> int:
-        """The board's index in its file, from 0."""
-        return self._board
-
-    @property
-    def valid(self) -> bool | None:
-        """Whether L-trominoes cover the board asked for, less one hole. None if unreadable.
-
-        >>> print(check("Segmentation fault")[0].valid)
-        None
-        """
-        return self._marks.valid
-
-    @property
-    def recursive(self) -> bool | None:
-        """Whether it is valid, with the same tiles as the recursion. None if unreadable."""
-        return self._marks.recursive
-
-    @property
-    def textbook_numbering(self) -> bool | None:
-        """Whether those tiles are also numbered from 1 in call order. None if unreadable."""
-        return self._marks.textbook_numbering
-
-    @property
-    def passed(self) -> bool:
-        """Whether it is valid and has whatever else was required: the verdict's truth value."""
-        return self._marks.passed
-
-    @property
-    def hole(self) -> Cell | None:
-        """Where the answer has its hole, if that is clear."""
-        return self._marks.hole
-
-    @property
-    def problems(self) -> tuple[str, ...]:
-        """Why the board did not pass, and then the likely slips, in words for people."""
-        return self._marks.problems
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """What to look at in a valid board, such as a tile of 0 that may be cells never filled.
-
-        >>> [verdict] = check([[0, -1], [0, 0]])
-        >>> verdict.passed, len(verdict.notes)
-        (True, 1)
-        """
-        return self._marks.notes
+    file: str | None
+    """The file that the board is in, or None if it was given directly."""
+    board: int
+    """The board's index in its file, from 0."""
+    _marks: Marks
+    valid: bool | None
+    """Whether L-trominoes cover the board asked for, less one hole. None if unreadable."""
+    recursive: bool | None
+    """Whether it is valid, with the same tiles as the recursion. None if unreadable."""
+    textbook_numbering: bool | None
+    """Whether those tiles are also numbered from 1 in call order. None if unreadable."""
+    passed: bool
+    """Whether it is valid and has whatever else was required: the verdict's truth value."""
+    hole: Cell | None
+    """Where the answer has its hole, if that is clear."""
+    problems: tuple[str, ...]
+    """Why the board did not pass, and then the likely slips, in words for people."""
+    notes: tuple[str, ...]
+    """What to look at in a valid board, such as a tile of 0 that may be cells never filled."""
 
     def save(self, path: str | os.PathLike[str], *, width: int | None = None) -> list[Path]:
         """Draw the board with its faults marked, as .svg, .png, .pdf or .tex.
@@ -157,17 +123,19 @@ def check(
     """
     question = checked_question(k, hole, judge, require, language)
     reader = TextReader(encoding)
+    found: dict[str | None, list[Marks]]
     if isinstance(answer, os.PathLike):
-        return Verdicts(
-            Verdict(str(file), board, marks)
-            for file in submissions(Path(answer))
-            for board, marks in enumerate(mark_file(file, question, reader))
-        )
-    if isinstance(answer, str | bytes):
-        found = _mark_output(answer, question, reader)
+        files = submissions(Path(answer))
+        found = {str(file): mark_file(file, question, reader) for file in files}
+    elif isinstance(answer, str | bytes):
+        found = {None: _mark_output(answer, question, reader)}
     else:
-        found = _mark_rows(answer, question, reader)
-    return Verdicts(Verdict(None, board, marks) for board, marks in enumerate(found))
+        found = {None: _mark_rows(answer, question, reader)}
+    return Verdicts(
+        Verdict(file, board, marks, **findings(marks))
+        for file, boards in found.items()
+        for board, marks in enumerate(boards)
+    )
 
 
 def _mark_output(output: str | bytes, question: Question, reader: TextReader) -> list[Marks]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tromino import export
-from tromino.classroom.report import ReportRow, printable, say_count
+from tromino.classroom.report import ReportRow, say_count
 from tromino.errors import TrominoError
 from tromino.files.replace import make_folder, replace_files
+from tromino.files.text import printable
 from tromino.phrases import say
 
 SUFFIX = "-faults.png"

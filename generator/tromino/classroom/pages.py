@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from tromino.classroom.sheets import Exercise, Sheet
 from tromino.draw import palette
-from tromino.errors import TrominoError, unknown
+from tromino.errors import TrominoError, one_of
 from tromino.export.fonts import Typeface
 from tromino.export.pdf import new_canvas, paint
 from tromino.model import tile_count
@@ -46,8 +46,7 @@ def keys_pdf(sheets: Sequence[Sheet], layout: Layout, seed: str) -> bytes:
 
 class _Printer:
     def __init__(self, layout: Layout, seed: str | None) -> None:
-        if layout.paper not in PAPERS:
-            raise unknown("paper", layout.paper, PAPERS)
+        one_of("paper", layout.paper, PAPERS)
         self.layout, self.seed, self.solved = layout, seed, seed is not None
         self.title = layout.title or self._say("title")
         if self.solved:

@@ -1,27 +1,25 @@
 """Marks as a person, a script and a spreadsheet want them."""
 
-import itertools
 import json
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tromino.classroom.marking import Marks
 from tromino.classroom.roster import Assigned
 from tromino.classroom.spreadsheet import csv_bytes, csv_with_ids, number_or_text
 from tromino.errors import TrominoError
-from tromino.files.replace import check_ours, replace_files
-from tromino.files.text import name_of
+from tromino.files.replace import check_ours, replace_keeping_edits
+from tromino.files.text import name_of, printable
 from tromino.phrases import say
 
 _COLUMNS = (
     *("file", "board", "result", "valid", "recursive", "textbook_numbering"),
     *("side", "hole_row", "hole_col", "problems"),
 )
+_KEYS = "valid", "hole", "recursive", "textbook_numbering", "passed", "problems", "notes"
 SCORE_COLUMNS = ("student", "score", "out_of")
 # Our first columns, however a spreadsheet has saved them since.
 _HEADING = re.compile(rb"[^\n]*\b(?:file\W+board\W+result|student\W+score\W+out_of)\b")
@@ -45,17 +43,6 @@ class ReportRow(NamedTuple):
         return "unreadable" if self.marks.valid is None else "pass" if self.marks.passed else "fail"
 
 
-def printable(text: str) -> str:
-    r"""Text that can't move a terminal's cursor or start a line.
-
-    >>> print(printable("甲\x1b[2J\n"))
-    甲\x1b[2J\n
-    """
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
 def say_count(key: str, count: int, language: str, **fields: object) -> str:
     """A phrase that has a plural, whose key ends in s."""
     return say(f"report.{key}{'' if count == 1 else 's'}", language, count=f"{count:,}", **fields)
@@ -69,19 +56,13 @@ def as_text(marked: ReportRow, language: str) -> str:
     return "\n  ".join(map(printable, [heading, *marked.remarks]))
 
 
+def findings(marks: Marks) -> dict[str, Any]:
+    """What the JSON and a Verdict say of a board."""
+    return {key: getattr(marks, key) for key in _KEYS}
+
+
 def fields(marked: ReportRow) -> dict[str, object]:
-    marks = marked.marks
-    return {
-        "file": str(marked.file),
-        "board": marked.board,
-        "valid": marks.valid,
-        "hole": marks.hole,
-        "recursive": marks.recursive,
-        "textbook_numbering": marks.textbook_numbering,
-        "passed": marks.passed,
-        "problems": marks.problems,
-        "notes": marks.notes,
-    }
+    return {"file": str(marked.file), "board": marked.board, **findings(marked.marks)}
 
 
 def as_json(marked: ReportRow) -> str:
@@ -134,20 +115,9 @@ def check_place(file: Path) -> None:
 
 def save(file: Path, content: bytes, language: str) -> list[str]:
     """Write the marks, and say so. Older ones may have a teacher's edits, so they are kept."""
-    wrote = say("report.wrote", language, file=file)
-    if not file.is_file() or (old := file.read_bytes()) in (b"", content):
-        replace_files([(file, content)])
-        return [wrote]
-    names = (file.with_suffix(f".{number}{file.suffix}") for number in itertools.count(1))
-    backup = next(name for name in names if not os.path.lexists(name))
-    try:
-        replace_files([(backup, old), (file, content)])
-    except TrominoError:
-        # The marks are as they were, perhaps open in Excel, so they need no backup.
-        with suppress(OSError):
-            backup.unlink()
-        raise
-    return [say("report.kept", language, file=file, backup=backup), wrote]
+    backup = replace_keeping_edits(file, content)
+    kept = [say("report.kept", language, file=file, backup=backup)] if backup else []
+    return [*kept, say("report.wrote", language, file=file)]
 
 
 def summary(boards: Sequence[ReportRow], require: str, language: str) -> str:

@@ -10,11 +10,11 @@ from tromino.classroom import report
 from tromino.classroom.cases import Case
 from tromino.classroom.marking import Marks, Question, causes_of
 from tromino.classroom.remarks import remark
-from tromino.classroom.report import ReportRow, printable
+from tromino.classroom.report import ReportRow
 from tromino.classroom.spreadsheet import csv_bytes, number_or_text
 from tromino.classroom.submissions import absolute, is_clutter, mark_file, natural_order
 from tromino.errors import TrominoError
-from tromino.files.text import TextReader
+from tromino.files.text import TextReader, printable
 from tromino.phrases import say
 
 _WORST_FIRST = "fail", "unreadable", "pass"

@@ -9,7 +9,7 @@ from tromino.classroom.roster import Student
 from tromino.classroom.seeds import shuffled
 from tromino.classroom.spreadsheet import csv_with_ids, number_or_text
 from tromino.draw.scene import Scene
-from tromino.errors import TrominoError, unknown
+from tromino.errors import TrominoError, one_of
 from tromino.model import Cell, checked_hole, tile_count
 
 TASKS = ("tile", "finish", "number")
@@ -65,8 +65,7 @@ def deal(
             f"so give a k from {MIN_SHEET_K} to {MAX_SHEET_K}"
         )
     for task in tasks:
-        if task not in TASKS:
-            raise unknown("task", task, TASKS)
+        one_of("task", task, TASKS)
     check_count(len(students))
     one_hole = one_hole and checked_hole(one_hole, 1 << k, 1 << k)
     half = 1 << (k - 1)

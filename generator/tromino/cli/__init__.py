@@ -13,7 +13,7 @@ from typing import NoReturn
 import click
 
 from tromino.cli.terminal import BAD_INPUT, INTERRUPTED, NO, prepare_streams, warnings_as_remarks
-from tromino.errors import BuildError, TrominoError, unknown
+from tromino.errors import BuildError, TrominoError, one_of
 
 # Each command, and the module that defines it. Only the one that runs is imported.
 _COMMANDS = {
@@ -37,9 +37,7 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name not in _COMMANDS:
-            raise unknown("command", cmd_name, _COMMANDS)
-        module = import_module(f"{__name__}.{_COMMANDS[cmd_name]}")
+        module = import_module(f"{__name__}.{_COMMANDS[one_of('command', cmd_name, _COMMANDS)]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 import click
 
+from tromino.cli.terminal import remark
 from tromino.draw.options import options_of
-from tromino.files.text import TextReader
+from tromino.files.text import TextReader, printable
 from tromino.model import typed_number
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -63,11 +64,23 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[_Command], _Command
     return decorate
 
 
+def _reader(context: click.Context, _option: object, encoding: str | None) -> TextReader:
+    """Any guess is told when the command ends, also if a wrong one is why it failed."""
+    reader = TextReader(encoding)
+
+    @context.call_on_close
+    def tell() -> None:
+        if notice := reader.notice():
+            remark(printable(notice))
+
+    return reader
+
+
 board_arguments = together(*(click.argument(name, type=whole) for name in ("k", "row", "col")))
 encoding_option = click.option(
     "--encoding",
     "reader",
-    callback=lambda _context, _option, name: TextReader(name),
+    callback=_reader,
     metavar="NAME",
     help="Of files that are not Unicode, such as shift_jis.",
 )

@@ -15,7 +15,7 @@ from tromino.classroom.submissions import answer_files, mark_file
 from tromino.cli import arguments
 from tromino.cli.terminal import BAD_INPUT, NO, remark, result
 from tromino.errors import TrominoError
-from tromino.files.text import TextReader
+from tromino.files.text import TextReader, printable
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
 
 
@@ -103,12 +103,10 @@ def check(
         done = _score_students(sources, own, cases, question, reader, as_json)
     else:
         done = _mark_files(sources, own, holes, question, reader, as_json)
-    if notice := reader.notice():
-        remark(report.printable(notice))
     if done.summary:
         (remark if as_json else result)(done.summary)
     if done.omissions:
-        remark(report.printable(done.omissions))
+        remark(printable(done.omissions))
     for line in report.save(csv, done.spreadsheet, language) if csv else ():
         remark(line)
     for line in fault_figures.draw_faults(done.boards, draw, language) if draw else ():

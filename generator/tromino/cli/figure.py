@@ -6,15 +6,12 @@ from typing import Any
 
 import click
 
-from tromino import export
 from tromino.api.tiling import tile
 from tromino.cli import arguments
 from tromino.cli.terminal import remark, result
 from tromino.draw.look import checked_hole_label
 from tromino.draw.look_file import read_look
-from tromino.draw.picture import Picture, checked_picture
-from tromino.draw.views import picture_scene
-from tromino.errors import TrominoError
+from tromino.draw.picture import Picture
 from tromino.export.tex import NEEDS_CTEX
 from tromino.model import HOLE, matrix_text
 
@@ -41,11 +38,7 @@ def draw(k: int, row: int, col: int, out: Path | None, **options: Any) -> None:
         if len(files) > 1 and (stale := _other_frames(out, files)):
             remark(f"Warning: older frames such as {stale[0]} are still there; remove them.")
     else:
-        # Not through `tiling.svg`, which imports YAML for the sake of programs that store it.
-        picture = checked_picture(k, (row, col), **options)
-        if picture.frames:
-            raise TrominoError("frames are several figures; name a file for them with -o")
-        result(export.render(picture_scene(picture), "svg", picture.width))
+        result(tiling.svg(**options).encode())
 
 
 @click.command(cls=arguments.BoardCommand)

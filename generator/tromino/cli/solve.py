@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from tromino import export
-from tromino.api.solution import Solution
+from tromino.api.solution import Solution, solution_of
 from tromino.cli import arguments
 from tromino.cli.progress import Progress
-from tromino.cli.terminal import NO, UNDECIDED, noting_encodings, remark, result
+from tromino.cli.terminal import NO, UNDECIDED, remark, result
 from tromino.draw.look import Look
 from tromino.draw.look_file import read_look
 from tromino.errors import TrominoError
@@ -85,12 +85,11 @@ def solve(
     elif given := [name for name, value in options.items() if value not in (None, ())]:
         raise TrominoError(f"--{given[0]} is for a figure; name a file for it with -o")
     options["look"] = read_look(options["look"])
-    with noting_encodings(reader):
-        drawing = read_board(board, cell, reader)
+    drawing = read_board(board, cell, reader)
     checked_look(drawing.board, options)  # Before a search that may be long.
     progress = Progress(drawing.title, time_limit)
     try:
-        solution = Solution(drawing.board, tile, holes, count, most, time_limit, progress)
+        solution = solution_of(drawing.board, tile, holes, count, most, time_limit, progress)
     finally:
         progress.clear()
     progress.read(Board(*solution.size, frozenset(solution.holes)))

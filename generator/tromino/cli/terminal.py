@@ -10,7 +10,6 @@ import click
 
 from tromino.errors import TrominoError
 from tromino.files.replace import cannot_write
-from tromino.files.text import TextReader
 
 NO = 1
 BAD_INPUT = 2
@@ -65,13 +64,3 @@ def warnings_as_remarks() -> Iterator[None]:
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: remark(f"Warning: {message}")
         yield
-
-
-@contextmanager
-def noting_encodings(reader: TextReader) -> Iterator[None]:
-    """Say which encoding was taken, also when a wrong one may be why the reading failed."""
-    try:
-        yield
-    finally:
-        if notice := reader.notice():
-            remark(notice)

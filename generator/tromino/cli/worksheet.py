@@ -5,13 +5,12 @@ from pathlib import Path
 
 import click
 
-from tromino.classroom.report import printable
 from tromino.classroom.roster import MAX_LIST_BYTES, Student, misreadings, students_in
 from tromino.classroom.sheets import MAX_SHEET_K, MIN_SHEET_K, TASKS, check_count, deal, holes_table
 from tromino.cli import arguments
-from tromino.cli.terminal import noting_encodings, remark
+from tromino.cli.terminal import remark
 from tromino.errors import TrominoError
-from tromino.files.text import TextReader, name_of, one_line, read_bytes
+from tromino.files.text import TextReader, name_of, one_line, printable, read_bytes
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
 
 
@@ -76,8 +75,7 @@ def worksheet(
     count = 1 if count is None else count
     check_count(count)
     data = read_bytes(names, MAX_LIST_BYTES) if names else b""
-    with noting_encodings(reader):
-        students = students_in(data, name_of(names), reader) if names else [Student()] * count
+    students = students_in(data, name_of(names), reader) if names else [Student()] * count
     sites.check_private(*(out / name for name in destination.FILES))
     destination.check_folder(out)
     # On one board, each exercise gives another away.

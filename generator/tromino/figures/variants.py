@@ -57,7 +57,7 @@ def _painter(board: Board) -> BoardPainter:
 
 def _answer(board: Board, shape: str = "l", most: bool = False) -> Scene:
     """The solver's own picture: a tiling, a best cover, or the reason why there is no tiling."""
-    return answer_scene(_solved(board, shape, most), board, shape, most, Look())
+    return answer_scene(_solved(board, shape, most), board, Look())
 
 
 def _map(rows: int, cols: int, shape: str = "l") -> Scene:

@@ -137,6 +137,17 @@ def one_line(text: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFC", text)).split())
 
 
+def printable(text: str) -> str:
+    r"""Text that can't move a terminal's cursor or start a line.
+
+    >>> print(printable("甲\x1b[2J\n"))
+    甲\x1b[2J\n
+    """
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
 def separator_of(text: str, among: str = SEPARATORS) -> str:
     """What stands between a table's fields: the commonest candidate, or else the first."""
     return max(among, key=text.count)

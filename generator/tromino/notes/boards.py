@@ -36,10 +36,9 @@ def solved_figure(
         )
     if not outcome.finished:
         raise OptionError(f"undecided after {seconds:g} s; raise time_limit, or simplify the board")
-    scene = answer_scene(outcome, drawn, tile, values["most"], look)
+    scene = answer_scene(outcome, drawn, look)
     words, alt = (
-        _in_words(outcome, tile, values["most"], each) + look.marks(each)
-        for each in (SOURCE_LANGUAGE, language)
+        _in_words(outcome, each) + look.marks(each) for each in (SOURCE_LANGUAGE, language)
     )
     return scene._replace(title=words.partition(",")[0], description=words), alt
 
@@ -51,14 +50,13 @@ def _board(source: Any, cell: str | None) -> Board:
     return read_board(f"{size[1]}x{size[2]}" if size else text.splitlines(), cell).board
 
 
-def _in_words(outcome: Outcome, tile: str, most: bool, language: str) -> str:
+def _in_words(outcome: Outcome, language: str) -> str:
     board = outcome.tiling.board
     sizes = {"rows": board.rows, "cols": board.cols, "holes": len(board.holes)}
     title = say("figure.board_less" if board.holes else "figure.board", language, **sizes)
-    state = "tiled" if outcome.tileable else "most" if most else "none"
-    words = say(
-        f"figure.board_{state}", language, title=title, tiles=say(f"figure.tiles_{tile}", language)
-    )
+    state = "tiled" if outcome.tileable else "most" if outcome.most else "none"
+    tiles = say(f"figure.tiles_{outcome.shape}", language)
+    words = say(f"figure.board_{state}", language, title=title, tiles=tiles)
     if state == "none" and outcome.reason and language == SOURCE_LANGUAGE:
         words = f"{words.rstrip('.')}: {outcome.reason.message}."
     return words + (

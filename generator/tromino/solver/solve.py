@@ -23,6 +23,9 @@ _NONE_FOUND = Reason("search", "a complete search found none")
 class Outcome:
     """What is known of a board."""
 
+    shape: str
+    most: bool
+    """Whether a best cover was asked for."""
     tiling: Cover
     """A whole tiling, or the best cover found if that was asked for, or no tiles."""
     tileable: bool | None = None
@@ -54,10 +57,10 @@ def solve_board(
         _check_countable(board, shape)
     if is_golombs(board, shape):
         tiles = _by_recursion(0, 0, board)
-        outcome = Outcome(Cover(board, tuple(tiles)), tileable=True)
+        outcome = Outcome(shape, most, Cover(board, tuple(tiles)), tileable=True)
     else:
         reason = disproof(frozenset(board.cells()), shape)
-        outcome = Outcome(Cover(board, ()), False if reason else None, reason)
+        outcome = Outcome(shape, most, Cover(board, ()), False if reason else None, reason)
     try:
         if most and not outcome.tileable:
             _cover_most(outcome, shape, deadline)

@@ -12,14 +12,14 @@ from tromino.solver.pictures.reasons import reason_scene
 from tromino.solver.solve import Outcome, is_golombs
 
 
-def answer_scene(outcome: Outcome, drawn: Board, shape: str, most: bool, look: Look) -> Scene:
+def answer_scene(outcome: Outcome, drawn: Board, look: Look) -> Scene:
     """`drawn` is the board before any holes were added. Only the recursion's scene has words."""
     board = outcome.tiling.board
     k = k_of(board.rows)
-    if k is not None and is_golombs(board, shape):
+    if k is not None and is_golombs(board, outcome.shape):
         options = {each.name: getattr(look, each.name) for each in fields(Look)}
         return picture_scene(Picture(k, min(board.holes), **options))
     painter = BoardPainter(board, outside_of(drawn), look)
-    if outcome.reason and not most:
+    if outcome.reason and not outcome.most:
         return reason_scene(painter, outcome.reason)
     return tiling_scene(painter, outcome.tiling.tiles)
