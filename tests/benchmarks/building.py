@@ -14,6 +14,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from measure import TROMINO, Row, command, seconds
 
+from support.sites import new_course
+
 PROJECT = Path(__file__).resolve().parents[2]
 ROUNDS = 5
 
@@ -92,8 +94,34 @@ def against_another_version(folder, other, *options):
     return Row(work, measured, "no slower", build <= before)
 
 
+def rebuilds(folder, theme):
+    """A first build, the same again, and again after an edit of one page."""
+    course = new_course(folder / theme, {}, {"max_k": 6, "jobs": None}, theme=theme)
+    mkdocs = ["build", "--quiet", "--config-file", course / "mkdocs.yml"]
+    build = partial(command, *mkdocs, repeats=1, program=TROMINO.with_name("mkdocs"))
+    rounds = []
+    for n in range(ROUNDS):
+        if n:
+            # Deleting so many files would keep the disk busy during the next round.
+            (course / "public").rename(course / f"earlier{n}")
+        first, same = build(), build()
+        (course / "docs/course.md").write_text(f"# Edit {n}")
+        rounds.append((first, same, build()))
+    first, same, edited = (
+        statistics.median(run.seconds for run in runs) for runs in zip(*rounds, strict=True)
+    )
+    memory = max(run.megabytes for runs in rounds for run in runs)
+    measured = (
+        f"{same:.1f} s, and {edited:.1f} s after an edit, against {first:.1f} s: "
+        f"{same / first:.2f} and {edited / first:.2f}; {memory:.0f} MB"
+    )
+    met = max(same, edited) <= 0.3 * first and memory <= 150
+    return Row(f"A course's rebuild, theme `{theme}`", measured, "0.3, and 150 MB", met)
+
+
 def rows(folder):
     yield against_a_copy(folder)
+    yield from (rebuilds(folder, theme) for theme in ("tromino", "material"))
     if other := os.environ.get("AGAINST"):
         yield against_another_version(folder, other)
         yield against_another_version(folder, other, "--max-k", "2")
@@ -101,8 +129,8 @@ def rows(folder):
     measured = (
         f"{run.seconds:.1f} s, {run.megabytes:.0f} MB of memory, {size:.0f} MB in {files:,} files"
     )
-    met = run.seconds <= 30 and run.megabytes <= 300 and size <= 100 and files <= 20_000
-    yield Row("The default `build`", measured, "30 s, 300 MB, 100 MB, 20,000 files", met)
+    met = run.seconds <= 30 and run.megabytes <= 150 and size <= 100 and files <= 20_000
+    yield Row("The default `build`", measured, "30 s, 150 MB, 100 MB, 20,000 files", met)
 
     large, large_size, _ = built(folder / "large", "--max-k", "7")
     slower, larger = large.seconds / run.seconds, large_size / size

@@ -68,7 +68,7 @@ def test_the_readmes_slides_are_current(name, slide):
     assert f".github/slide-{name}.svg" in (PROJECT / "README.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "CONTRIBUTING.md"])
+@pytest.mark.parametrize("name", ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"])
 def test_links_lead_somewhere(name):
     links = re.findall(r"\]\(([^)]+)\)", (PROJECT / name).read_text("utf-8"))
     assert links and all((PROJECT / link.partition("#")[0]).exists() for link in links)
