@@ -1,4 +1,4 @@
-{# The shapes on a lecture's slide. #}
+{# The shapes on a lecture's slide. Any text needs the filter e. #}
 {% import "slides/parts.xml" as parts %}
 
 {# All but the figure, in the order in which a screen reader takes them. #}
@@ -10,7 +10,7 @@
   <a:bodyPr anchor="b"/><a:p><a:pPr algn="l"/>{{ phrase(page.title, locale, arrangement.COVER_SIZE) }}</a:p>
   {% endcall %}
   {% else %}
-  {% call parts.placeholder(10, "Title", type="title") %}<a:bodyPr/><a:p>{{ phrase(page.title, locale) }}</a:p>{% endcall %}
+  {% call parts.placeholder(10, "Title", type="title") %}<a:bodyPr/><a:p>{{ piece("phrase", page.title, locale) }}</a:p>{% endcall %}
   {% endif %}
 
   {% if page.code %}
@@ -19,7 +19,7 @@
   {% if line.marked %}
   {% set bar = boxes.code._replace(top=boxes.code.top + loop.index0 * leading, height=leading) %}
   <p:sp>
-    <p:nvSpPr><p:cNvPr id="{{ 20 + loop.index }}" name="Marked line" descr="{{ line.text | trim }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>
+    <p:nvSpPr><p:cNvPr id="{{ 20 + loop.index }}" name="Marked line" descr="{{ line.text | trim | e }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>
     <p:spPr>
       <a:xfrm>{{ parts.place(bar) }}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
       {{ fill(colours.WASH) }}<a:ln w="{{ 1.5 | emu }}">{{ fill(colours.Paint(colours.FRAME)) }}</a:ln>
@@ -30,7 +30,7 @@
   {% call parts.placeholder(11, "Code", boxes.code, index=1) %}
   <a:bodyPr lIns="91440" tIns="0" rIns="0" bIns="0" anchor="t"><a:noAutofit/></a:bodyPr>
   {% for line in page.code %}
-  <a:p>{{ piece("unbulleted", leading) }}{{ piece("runs", spans.of_code(line.text, lecture.comment), locale, boxes.code_size) }}</a:p>
+  <a:p>{{ piece("unbulleted", leading) }}{{ piece("code", line.text, lecture.comment, locale, boxes.code_size) }}</a:p>
   {% endfor %}
   {% endcall %}
   {% endif %}
@@ -51,43 +51,74 @@
   </a:p>
   {% endfor %}
   {% for credit in lecture.credits if layout == Layout.COVER %}
-  <a:p><a:pPr algn="l"/><a:r><a:rPr sz="2200"/><a:t>{{ credit }}</a:t></a:r></a:p>
+  <a:p><a:pPr algn="l"/><a:r><a:rPr sz="2200"/><a:t>{{ credit | e }}</a:t></a:r></a:p>
   {% endfor %}
   {% endcall %}
   {% endif %}
 {%- endmacro %}
 
 {% macro phrase(text, locale, size=none) %}{{ runs(spans.of_words(text), locale, size) }}{% endmacro %}
+{% macro code(line, comment, locale, size) %}{{ runs(spans.of_code(line, comment), locale, size) }}{% endmacro %}
 
 {# A figure, as a group of shapes. #}
 {% macro figure(description, inside) -%}
 <p:grpSp>
-  <p:nvGrpSpPr><p:cNvPr id="100" name="Figure" descr="{{ description }}"/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>
+  <p:nvGrpSpPr><p:cNvPr id="100" name="Figure" descr="{{ description | e }}"/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>
   {{ inside }}
 </p:grpSp>
 {%- endmacro %}
 
-{% macro drawn(shapes) -%}
-{% set box = around(shapes | map(attribute="box")) %}
-<p:grpSpPr><a:xfrm>{{ parts.place(box) }}{{ parts.place(box, of_children=true) }}</a:xfrm></p:grpSpPr>
+{% macro group(held, shapes) -%}
+<p:grpSpPr><a:xfrm>{{ parts.place(held) }}{{ parts.place(held, of_children=true) }}</a:xfrm></p:grpSpPr>
 {% for each in shapes %}
 {% set id = 100 + loop.index %}
-<p:sp><p:nvSpPr><p:cNvPr id="{{ id }}" name="Shape {{ id }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>{{ piece("shape", each) }}</p:sp>
+<p:sp><p:nvSpPr><p:cNvPr id="{{ id }}" name="Shape {{ id }}"/><p:cNvSpPr/><p:nvPr/></p:nvSpPr>{{ each }}</p:sp>
 {% endfor %}
 {%- endmacro %}
 
 {# It names no style, so that no theme gives it a shadow. #}
-{% macro shape(drawn) -%}
-{% set (left, top, width, height), inside, stroke, weight, lines, text, size = drawn %}
+{% macro shape(box, form, inks) -%}
+{% set left, top, width, height = box %}
 <p:spPr>
   <a:xfrm><a:off x="{{ left | emu }}" y="{{ top | emu }}"/><a:ext cx="{{ width | emu }}" cy="{{ height | emu }}"/></a:xfrm>
-  {% if text %}
-  <a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>
-  {% else %}
-  {{ piece("form", lines, width | round(3), height | round(3), inside, stroke, weight) }}
-  {% endif %}
+  {{ form }}{{ inks }}
 </p:spPr>
-{% if text %}{{ piece("label", text, size, inside) }}{% endif %}
+{%- endmacro %}
+
+{% macro disc(disc) -%}
+{% set x, y, radius, inside, stroke, weight = disc %}
+{{ shape((x - radius, y - radius, 2 * radius, 2 * radius), '<a:prstGeom prst="ellipse"><a:avLst/></a:prstGeom>', piece("inks", inside, stroke, weight)) }}
+{%- endmacro %}
+
+{# A character is 0.65 em wide, and a line 1.25 em high. A label is centred in its box, and never wraps. #}
+{% macro label(label) -%}
+{% set x, y, text, size, colour = label %}
+{% set width, height = 0.65 * size * text | length, 1.25 * size %}
+{{ shape((x - width / 2, y - height / 2, width, height), '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>', "<a:noFill/>") }}
+{{ piece("lettering", text, size, colour) }}
+{%- endmacro %}
+
+{% macro lettering(text, size, colour) -%}
+<p:txBody>
+  <a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>
+  <a:p><a:pPr algn="ctr"/>{{ runs(spans.of_label(text), none, size | round(1), colour) }}</a:p>
+</p:txBody>
+{%- endmacro %}
+
+{# Lines in cells, from the corner of their box. PowerPoint stretches them to the shape's size. #}
+{% macro form(lines, width, height) -%}
+<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="{{ width | emu }}" h="{{ height | emu }}">
+  {% for line, closed in lines %}
+  <a:moveTo><a:pt x="{{ line[0][0] | emu }}" y="{{ line[0][1] | emu }}"/></a:moveTo>
+  {% for x, y in line[1:] %}<a:lnTo><a:pt x="{{ x | emu }}" y="{{ y | emu }}"/></a:lnTo>{% endfor %}
+  {% if closed %}<a:close/>{% endif %}
+  {% endfor %}
+</a:path></a:pathLst></a:custGeom>
+{%- endmacro %}
+
+{% macro inks(inside, stroke, weight) -%}
+{{ piece("fill", inside) }}
+<a:ln w="{{ weight | emu }}">{{ piece("fill", stroke) }}<a:miter lim="400000"/></a:ln>
 {%- endmacro %}
 
 {# A Paint, a Scene's colour, or none. #}
@@ -119,35 +150,9 @@
     {% if span.paint or colour %}{{ fill(span.paint or colour) }}{% endif %}
     {% if span.is_code %}<a:latin typeface="Consolas" pitchFamily="49"/>{% endif %}
   </a:rPr>
-  <a:t>{{ span.text }}</a:t>
+  <a:t>{{ span.text | e }}</a:t>
 </a:r>
 {% endfor %}
-{%- endmacro %}
-
-{# A shape's form: these lines, from the corner of its box, or else an ellipse. #}
-{% macro form(lines, width, height, inside, stroke, weight) -%}
-{% if lines %}
-<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="{{ width | emu }}" h="{{ height | emu }}">
-  {% for line, closed in lines %}
-  {% for x, y in line %}
-  {% set step = "moveTo" if loop.first else "lnTo" %}
-  <a:{{ step }}><a:pt x="{{ x | emu }}" y="{{ y | emu }}"/></a:{{ step }}>
-  {% endfor %}
-  {% if closed %}<a:close/>{% endif %}
-  {% endfor %}
-</a:path></a:pathLst></a:custGeom>
-{% else %}
-<a:prstGeom prst="ellipse"><a:avLst/></a:prstGeom>
-{% endif %}
-{{ piece("fill", inside) }}
-<a:ln w="{{ weight | emu }}">{{ piece("fill", stroke) }}<a:miter lim="400000"/></a:ln>
-{%- endmacro %}
-
-{% macro label(pieces, size, colour) -%}
-<p:txBody>
-  <a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>
-  <a:p><a:pPr algn="ctr"/>{{ runs(pieces, none, size | round(1), colour) }}</a:p>
-</p:txBody>
 {%- endmacro %}
 
 {# A paragraph's properties, with its lines exactly so far apart. #}

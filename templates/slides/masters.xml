@@ -56,7 +56,7 @@
 {% macro footer_and_date(footer) -%}
 {% for place in masters.FOOTERS if place != masters.NUMBER %}
 {% call parts.placeholder(loop.index + 1, place.name, none, place.type, place.idx) %}
-<a:bodyPr/><a:p>{% if place.type == "ftr" and footer %}<a:r><a:t>{{ footer }}</a:t></a:r>{% endif %}</a:p>
+<a:bodyPr/><a:p>{% if place.type == "ftr" and footer %}<a:r><a:t>{{ footer | e }}</a:t></a:r>{% endif %}</a:p>
 {% endcall %}
 {% endfor %}
 {%- endmacro %}
@@ -94,7 +94,7 @@
   {{ slide_image() }}
   {% call parts.placeholder(2, masters.NOTES.name, none, masters.NOTES.type, masters.NOTES.idx) %}
   <a:bodyPr/>
-  {% for line in lines %}<a:p><a:r><a:rPr lang="{{ locale }}"/><a:t>{{ line }}</a:t></a:r></a:p>{% endfor %}
+  {% for line in lines %}<a:p><a:r><a:rPr lang="{{ locale }}"/><a:t>{{ line | e }}</a:t></a:r></a:p>{% endfor %}
   {% endcall %}
 </p:spTree></p:cSld><p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr></p:notes>
 {%- endmacro %}

@@ -22,7 +22,7 @@
 {# With no date. #}
 {% macro properties(about) -%}
 <cp:coreProperties xmlns:cp="http://schemas.openxmlformats.org/package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/">
-  <dc:title>{{ about.title }}</dc:title><dc:creator>{{ about.author }}</dc:creator><dc:language>{{ about.locale }}</dc:language>
+  <dc:title>{{ about.title | e }}</dc:title><dc:creator>{{ about.author | e }}</dc:creator><dc:language>{{ about.locale }}</dc:language>
 </cp:coreProperties>
 {%- endmacro %}
 
@@ -53,7 +53,7 @@
   <p:extLst><p:ext uri="{521415D9-36F7-43E2-AB2F-B90AF26B5E84}">
     <p14:sectionLst xmlns:p14="http://schemas.microsoft.com/office/powerpoint/2010/main">
       {% for name, numbers in sections.items() %}
-      <p14:section name="{{ name }}" id="{{ name | guid }}">
+      <p14:section name="{{ name | e }}" id="{{ name | guid }}">
         <p14:sldIdLst>{% for number in numbers %}<p14:sldId id="{{ 255 + number }}"/>{% endfor %}</p14:sldIdLst>
       </p14:section>
       {% endfor %}

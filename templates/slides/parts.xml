@@ -1,4 +1,4 @@
-{# The pieces of a PowerPoint file. Lengths come in points, and `emu` gives them as the format wants. #}
+{# The pieces of a PowerPoint file. Lengths come in points, and `emu` gives them as the format wants. Any text needs the filter e. #}
 
 {% macro namespaces() -%}
 xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"
@@ -43,10 +43,10 @@ xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:p="http://
 {# The shapes of a figure's own slide. Its title is a sentence, and so smaller than a lecture's. #}
 {% macro titled_picture(scene) -%}
 {% call placeholder(10, "Title", type="title") %}
-<a:bodyPr/><a:p><a:pPr algn="ctr"/><a:r><a:rPr sz="2400"/><a:t>{{ scene.title }}</a:t></a:r></a:p>
+<a:bodyPr/><a:p><a:pPr algn="ctr"/><a:r><a:rPr sz="2400"/><a:t>{{ scene.title | e }}</a:t></a:r></a:p>
 {% endcall %}
 <p:pic>
-  <p:nvPicPr><p:cNvPr id="11" name="Figure" descr="{{ scene.description }}"/><p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>
+  <p:nvPicPr><p:cNvPr id="11" name="Figure" descr="{{ scene.description | e }}"/><p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>
   <p:blipFill><a:blip r:embed="rId2"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>
   <p:spPr><a:xfrm>{{ place(masters.BODY.holding(scene.view)) }}</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>
 </p:pic>

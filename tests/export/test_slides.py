@@ -1,5 +1,6 @@
 """The PowerPoint file round the pictures of `draw`."""
 
+import io
 import time
 import zipfile
 
@@ -7,6 +8,10 @@ import pptx
 
 import tromino
 from support import pixels, referee
+from tromino import export
+from tromino.draw.scene import Scene, View
+from tromino.draw.styles import Style
+from tromino.export.powerpoint import writer
 
 
 def test_the_file_is_the_same_at_any_time(tmp_path, monkeypatch):
@@ -35,6 +40,21 @@ def test_each_slide_has_a_title_and_the_footers_that_a_template_fills(tmp_path):
     for slide in slides:
         kinds = {shape.placeholder_format.type.name for shape in slide.placeholders}
         assert kinds == {"TITLE", "FOOTER", "DATE", "SLIDE_NUMBER"}
+
+
+def test_every_text_that_the_writer_is_given_stays_text():
+    text = '<a b="c">&amp;'
+    scene = Scene(View(0, 0, 1, 1, 16), None, (), text, text)
+    (slide,) = pptx.Presentation(io.BytesIO(export.render(scene, "pptx"))).slides
+    assert slide.shapes.title.text == text and slide.element.xpath(".//@descr") == [text]
+
+    sheets = [writer.Sheet("obj", "", notes=(text,), section=name) for name in (text, "other")]
+    start = writer.unthemed(sheets, writer.About(text, text, text))
+    file = pptx.Presentation(io.BytesIO(writer.themed(start, Style())))
+    assert file.core_properties.title == file.core_properties.author == text
+    assert file.element.xpath(".//@name") == [text, "other"]
+    slide = file.slides[0]
+    assert slide.placeholders[11].text == slide.notes_slide.notes_text_frame.text == text
 
 
 def test_slides_have_a_frame_each_with_alt_text_on_the_figures_background(tmp_path):

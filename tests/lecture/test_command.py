@@ -81,7 +81,7 @@ def test_the_lecturers_page_starts_with_the_decks_and_has_the_slides_words(site,
     titles = ["".join(s.shapes.title.text.split()) for s in pptx.Presentation(decks[0]).slides]
     cards = page.select(".slides li")
     places = [titles.index("".join(card.strong.text.split())) for card in cards]
-    assert len(places) == 19 and places == sorted(places)
+    assert len(places) == 18 and places == sorted(places)
     for card in cards:
         assert [link.text for link in card.select("a[download]")] == ["SVG", "PNG", "PDF"]
     assert len(page.select('.slides a[href*="viewer.html?k="]')) == 15

@@ -48,7 +48,9 @@ def drawing(page, boxes):
     width, height = masters.WIDTH, masters.HEIGHT
     elements = [geometry.border(height, width, palette.GRID, 4)]
     if page.figure:
-        elements += map(in_real_colours, arrangement.fitted(scene_of(page.figure), boxes.figure))
+        scene = scene_of(page.figure)
+        placed = geometry.moved(scene.elements, *arrangement.placement(scene.view, boxes.figure))
+        elements += map(in_real_colours, placed)
     for number, line in enumerate(page.code):
         if line.marked:
             leading = arrangement.CODE_LEADING * boxes.code_size

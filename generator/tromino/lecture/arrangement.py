@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from tromino.draw import geometry
-from tromino.draw.scene import Element, Scene
+from tromino.draw.scene import View
 from tromino.export.powerpoint.masters import BODY, COVER_TITLE, SUBTITLE, Box
 from tromino.lecture.slides import Layout, Page, Slide
 
@@ -61,8 +60,8 @@ def _under(box: Box) -> Box:
     return box._replace(top=top, height=BODY.top + BODY.height - top)
 
 
-def fitted(scene: Scene, box: Box) -> list[Element]:
-    """A scene's elements, as large as fits in the middle of a box."""
-    view, (left, top, width, _) = scene.view, box.holding(scene.view)
+def placement(view: View, box: Box) -> tuple[float, float, float]:
+    """How far down and across to move a figure, and its scale, to fill the middle of a box."""
+    left, top, width, _ = box.holding(view)
     scale = width / view.width
-    return geometry.moved(scene.elements, top - scale * view.top, left - scale * view.left, scale)
+    return top - scale * view.top, left - scale * view.left, scale

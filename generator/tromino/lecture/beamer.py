@@ -1,7 +1,6 @@
 """The lecture as one Beamer file, with its colours named at the top."""
 
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -29,7 +28,7 @@ _RISES = {0: "%s", 1: r"\textsuperscript{%s}", -1: r"\textsubscript{%s}"}
 
 
 def render(lecture: Lecture) -> bytes:
-    hole = (span.text for span in spans.of_label(lecture.look.hole_label or ""))
+    hole = (run.text for run in runs(lecture.look.hole_label or ""))
     words = "".join([lecture.say("cover_title"), *lecture.credits, *hole])
     source = _template().render(
         lecture=lecture,
@@ -51,10 +50,7 @@ def _drawing(figure: Picture | Scene) -> str:
 
 @lru_cache(maxsize=128)
 def _shapes(elements: tuple[Element, ...]) -> str:
-    return "\n".join(_commands(elements))
-
-
-def _commands(elements: tuple[Element, ...]) -> Iterator[str]:
+    lines = []
     for _, run in groupby(elements, lambda each: isinstance(each, Label)):
         alike: dict[str, list[str]] = {}
         for each in run:
@@ -64,12 +60,13 @@ def _commands(elements: tuple[Element, ...]) -> Iterator[str]:
                 continue
             inks = _arguments(_colour(each.fill), _colour(each.stroke), each.weight)
             if isinstance(each, Disc):
-                yield rf"\disc{inks}{_arguments(each.x, each.y, each.radius)}"
+                lines.append(rf"\disc{inks}{_arguments(each.x, each.y, each.radius)}")
             else:
                 # PDF's operators: f fills, S strokes, B does both, and * leaves overlaps empty.
                 paint = "S" if not each.fill else "fB"[bool(each.stroke)] + "*" * each.even_odd
-                yield rf"\paths{inks}{{{' '.join(map(_path, each.paths))} {paint}}}"
-        yield from (rf"\labels{ink}{{{''.join(labels)}}}" for ink, labels in alike.items())
+                lines.append(rf"\paths{inks}{{{' '.join(map(_path, each.paths))} {paint}}}")
+        lines += (rf"\labels{ink}{{{''.join(labels)}}}" for ink, labels in alike.items())
+    return "\n".join(lines)
 
 
 @lru_cache(maxsize=1024)

@@ -63,10 +63,9 @@ def _numbered(lecture: Lecture, matrix: Matrix, pieces: Mapping[Tile, str]) -> l
 
 def _framed(call: Call, side: int, contents: list[Element]) -> list[Element]:
     """A board with a sub-board tinted under its contents, and framed over them."""
-    box = [geometry.rectangle(call.top, call.left, call.size, call.size)]
     weight = geometry.line_weight(side)
-    under = geometry.polygons(box, PLAIN.wash), *geometry.empty_board(side, weight, PLAIN)
-    return [*under, *contents, geometry.polygons(box, None, PLAIN.accent, board.BOLD * weight)]
+    under = *board.wash(call, PLAIN), *geometry.empty_board(side, weight, PLAIN)
+    return [*under, *contents, board.frame(call, PLAIN, board.BOLD * weight)]
 
 
 def _indexed(lecture: Lecture, elements: list[Element], alt: str) -> Scene:

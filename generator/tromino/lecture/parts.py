@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tromino.draw.lessons import PICTURES
 from tromino.draw.picture import CHAIN, COST, CUT, QUADRANTS, SPLIT, TREE
 from tromino.draw.scene import Scene
 from tromino.lecture import boards, code, matrices, proof
@@ -74,7 +75,8 @@ def _built(
     lecture: Lecture, name: str, figures: Sequence[Scene], minutes: int, extra: int, file: str = ""
 ) -> Slide:
     """Each click adds a point and changes the figure. It has its own line of what to say."""
-    whole = lecture.page(name, figures[-1])._replace(illustration=file and f"algorithm/{file}")
+    whole = lecture.page(name, figures[-1])
+    whole = whole._replace(illustration=file and f"algorithm/{file}", twin=PICTURES.get(file))
     said = [lecture.say("say", words=line) for line in lecture.say(f"{name}_say").splitlines()]
     pages = [
         Page(f"{name}-{n}", whole.title, whole.points[:n], (said[n - 1],), figure, in_handout=False)

@@ -8,12 +8,11 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import Any
 
-from markupsafe import Markup
-
-from tromino.draw.scene import Scene
+from tromino.draw import geometry
+from tromino.draw.scene import Element, Label, Shape, View
 from tromino.export.powerpoint import writer
 from tromino.export.powerpoint.masters import Box
-from tromino.lecture import arrangement, colours, shapes, spans
+from tromino.lecture import arrangement, colours, spans
 from tromino.lecture.boards import scene_of
 from tromino.lecture.outline import outline
 from tromino.lecture.slides import Layout, Lecture, Page, Slide
@@ -42,8 +41,7 @@ def _sheet(lecture: Lecture, slide: Slide, page: Page) -> writer.Sheet:
     xml = _macros().words(lecture, slide.layout, page, boxes)
     if page.figure and boxes.figure:
         scene = scene_of(page.figure)
-        wordless = scene._replace(title="", description="")  # The same in every language.
-        xml += _macros().figure(scene.description, _drawn(wordless, boxes.figure))
+        xml += _macros().figure(scene.description, _group(scene.elements, scene.view, boxes.figure))
     # The layout has a placeholder for each text of the page.
     layout = "twoObj" if page.code and page.points else "obj"
     layout = "title" if slide.layout is Layout.COVER else layout
@@ -51,19 +49,45 @@ def _sheet(lecture: Lecture, slide: Slide, page: Page) -> writer.Sheet:
 
 
 @lru_cache(maxsize=128)
-def _drawn(scene: Scene, box: Box) -> Markup:
-    return Markup(_macros().drawn(tuple(shapes.shapes_of(arrangement.fitted(scene, box)))))
+def _group(elements: tuple[Element, ...], view: View, box: Box) -> str:
+    """A figure without its description, and so the same in every language."""
+    placement = arrangement.placement(view, box)
+    shapes = [shape for each in elements for shape in _shapes(each, *placement)]
+    return str(_macros().group(box.holding(view), shapes))
 
 
 @lru_cache(maxsize=4096)
-def _piece(macro: str, *arguments: Hashable) -> Markup:
+def _shapes(element: Element, down: float, across: float, scale: float) -> list[str]:
+    """A shape for each tile, so that a lecturer can recolour one. A grid stays whole."""
+    if not isinstance(element, Shape):
+        (placed,) = geometry.moved([element], down, across, scale)
+        return [_macros().label(placed) if isinstance(placed, Label) else _macros().disc(placed)]
+    lines = [(line, path.closed) for path in element.paths for line in path.lines]
+    is_tiles = element.fill and not element.even_odd
+    inks = _piece("inks", element.fill, element.stroke, scale * element.weight)
+    shapes = []
+    for together in [[line] for line in lines] if is_tiles else filter(None, [lines]):
+        xs, ys = zip(*(point for line, _ in together for point in line), strict=True)
+        left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+        # From its own corner, a tile has one of only four forms.
+        within = tuple(
+            (tuple((round(x - left, 4), round(y - top, 4)) for x, y in line), closed)
+            for line, closed in together
+        )
+        form = _piece("form", within, round(width, 4), round(height, 4))
+        box = Box(across + scale * left, down + scale * top, scale * width, scale * height)
+        shapes.append(_macros().shape(box, form, inks))
+    return shapes
+
+
+@lru_cache(maxsize=4096)
+def _piece(macro: str, *arguments: Hashable) -> str:
     """A macro of slide.xml. The same tiles, numbers and lines of code come again and again."""
-    made: Markup = getattr(_macros(), macro)(*arguments)
-    return made
+    return str(getattr(_macros(), macro)(*arguments))
 
 
 @cache
 def _macros() -> Any:
     names = {"Layout": Layout, "arrangement": arrangement, "colours": colours, "spans": spans}
     template = writer.templates().get_template("lecture/slide.xml")
-    return template.make_module(names | {"piece": _piece, "around": shapes.around})
+    return template.make_module(names | {"piece": _piece})

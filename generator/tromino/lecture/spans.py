@@ -66,10 +66,10 @@ def of_label(text: str) -> list[Span]:
     return [Span(run.text, run.rise) for run in runs(text) if run.text]
 
 
-def of_code(line: str, comment: str) -> tuple[Span, ...]:
+def of_code(line: str, comment: str) -> list[Span]:
     """Keywords are bold, and all from the sign `comment` on is quiet. No colour suits any theme."""
     code, sign, remark = line.partition(comment)
     words = enumerate(_KEYWORD.split(code))
     spans = [Span(text, is_code=True, is_bold=bool(place % 2)) for place, text in words]
     spans.append(Span(sign + remark, is_code=True, paint=QUIET))
-    return tuple(span for span in spans if span.text)
+    return [span for span in spans if span.text]
