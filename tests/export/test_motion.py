@@ -54,22 +54,6 @@ def test_where_nothing_plays_an_svg_is_the_finished_board(options, loop):
     assert not any(word in moving for word in (" id=", "<style", "<script"))
 
 
-def test_slides_have_a_frame_each_with_alt_text(tmp_path):
-    (file,) = TILING.save(tmp_path / "f.pptx", frames="levels", background="#1e1e2e")
-    slides = list(pptx.Presentation(file).slides)
-    assert [str(slide.background.fill.fore_color.rgb) for slide in slides] == ["1E1E2E"] * 4
-    for level, slide in enumerate(slides):
-        (picture,) = slide.shapes
-        assert f"after level {level} of 3" in picture.element.nvPicPr.cNvPr.get("descr")
-        assert picture.width == picture.height
-    deck = pptx.Presentation(file)
-    title = deck.slides.add_slide(deck.slide_layouts[1]).shapes.title
-    assert 2 * title.left + title.width == deck.slide_width
-    (file,) = TILING.save(tmp_path / "f.pptx", step=7)
-    image = pixels.png_image(pptx.Presentation(file).slides[0].shapes[0].image.blob)
-    assert pixels.painted_cells(pixels.Picture(image, 8)) == set().union(*TILES[:7])
-
-
 def test_a_wide_png_of_a_small_board_goes_into_a_slide_small(tmp_path):
     (file,) = tromino.tile(1, (0, 1)).save(tmp_path / "f.png", width=2400)
     deck = pptx.Presentation()

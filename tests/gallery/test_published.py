@@ -85,7 +85,8 @@ def test_the_published_programs_are_pinned(site, home):
 
 @pytest.mark.parametrize("home", ["", "zh"])
 def test_the_published_decks_are_pinned(site, home):
-    assert below(site / home / "lecture") == {"lecture.pptx", "lecture-dark.pptx", "lecture.tex"}
+    decks = {"lecture.pptx", "lecture-dark.pptx", "lecture.tex", "proof.pptx", "proof.tex"}
+    assert below(site / home / "lecture") == decks
 
 
 def test_no_page_repeats_an_id(site):
