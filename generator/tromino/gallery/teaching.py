@@ -12,6 +12,7 @@ from tromino.draw.picture import BOARD, CUT, SPLIT, Picture
 from tromino.gallery.languages import folder_of
 from tromino.lecture import deck, spans
 from tromino.lecture.outline import outline
+from tromino.lecture.parts import PARTS
 
 DARK_PAPER = "#0b1f3a"
 _ON_INDUCTION = "problem,idea,proof,end"
@@ -55,7 +56,8 @@ class Card(NamedTuple):
 @cache
 def lecture_cards(language: str) -> list[Card]:
     """The handout's figures that have a published file, once each."""
-    parts = outline(deck.checked_lecture(language=language))
+    # The trace takes the longest to draw, and none of its figures has a file.
+    parts = outline(deck.checked_lecture(language=language, parts=",".join({*PARTS} - {"trace"})))
     _cover, *pages = (page for part in parts for slide in part.slides for page in slide.pages)
     cards: dict[Picture | str, Card] = {}
     for page in pages:
