@@ -7,7 +7,7 @@ from tromino.solver.reading.rows import NumberedLines
 _NUMBER = re.compile(r"(?:-1|[0-9])(?:\.0*)?(?:[eE]\+?0+)?")
 # A row may hold a word such as NaN, so that the refusal names that and not a bracket.
 _ARRAY_ROW = re.compile(r'[\[{(]([-+.,\s\w"/]*+)[\]})]')
-_ARRAY_START = re.compile(r'(?im)[\[{(]\s*+[\[{(]\s*+"?-?([0-9]|nan|null)|^ *+\[ *+-?[0-9.]++[, ]')
+_ARRAY_START = re.compile(r'(?m)[\[{(]\s*+[\[{(]\s*+(-?[0-9]|[-\w"/]++,)|^ *+\[ *+-?[0-9.]++[, ]')
 _FIELD = re.compile(r'[^\s,;"]+')
 
 
