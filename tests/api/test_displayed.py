@@ -15,10 +15,9 @@ def test_an_svg_is_stored_as_plain_text_and_still_shows_in_a_notebook(thing):
     assert pickle.loads(pickle.dumps(svg)) == svg == svg._repr_svg_()
 
 
-@pytest.mark.parametrize("error", [TypeError, tromino.TrominoError])
 @pytest.mark.parametrize("thing", THINGS)
-def test_an_unknown_keyword_is_both_errors(thing, error, tmp_path):
-    with pytest.raises(error, match="colour"):
+def test_an_unknown_keyword_is_bad_input(thing, tmp_path):
+    with pytest.raises(tromino.TrominoError, match="colour"):
         thing.svg(colour="red")
-    with pytest.raises(error, match="colour"):
+    with pytest.raises(tromino.TrominoError, match="colour"):
         thing.save(tmp_path / "f.svg", colour="red")

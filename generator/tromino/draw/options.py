@@ -29,10 +29,6 @@ class OptionError(TrominoError):
         self.option = option
 
 
-class UnknownOption(OptionError, TypeError):
-    """In Python an option is a keyword, and an unknown keyword is a TypeError."""
-
-
 @contextmanager
 def blaming(option: str) -> Iterator[None]:
     """Put down to an option any error that is not another's already."""
@@ -75,7 +71,7 @@ def with_options(start: _Described, given: Mapping[str, Any]) -> _Described:
     described: Any = start
     declared = options_of(described)
     for name in given.keys() - declared.keys():
-        raise UnknownOption(unknown("option", name, declared), name)
+        raise OptionError(unknown("option", name, declared), name)
     for name, each in declared.items():
         if is_given(given.get(name)):
             with blaming(name):
