@@ -43,7 +43,10 @@ def _array_rows(text: str) -> list[str]:
     has_bad_row = re.search(r"[\[{(](?!\s*+[\[\]{(])", rest)
     if has_bad_row or any(line and set(line).isdisjoint("[]{}()") for line in rest.split("\n")):
         return []
-    return [" ".join(_FIELD.findall(row)) for row in _ARRAY_ROW.findall(text)]
+    rows = _ARRAY_ROW.findall(text)
+    if rest.strip("; \n") == "]":
+        rows = rows[0].strip().split("\n")  # MATLAB has one pair of brackets, and a row a line.
+    return [" ".join(_FIELD.findall(row)) for row in rows]
 
 
 def _respelt(line: str) -> str:
