@@ -52,15 +52,16 @@ def test_a_superscript_is_small_and_raised(tmp_path, format, text, way, no_insta
     assert way * (max(script) - max(base)) > 4
 
 
-def test_greek_and_scripts_need_no_installed_font(tmp_path, no_installed_font):
-    text = "".join(sorted(lettering.GREEK)) + SCRIPTS
-    labels = [f"{n},0:{n},7={text[16 * n : 16 * n + 16]}" for n in range(8)]
-    assert len(text) <= 128
-    (file,) = TILING.save(tmp_path / "f.pdf", label=labels)
+def test_greek_signs_and_scripts_need_no_installed_font(tmp_path, no_installed_font):
+    text = "".join(sorted(lettering.BORROWED)) + SCRIPTS
+    labels = [f"{n},0:{n},15={text[16 * n : 16 * n + 16]}" for n in range(16)]
+    assert len(text) <= 256 and set("→Łź") <= set(text)
+    tiling = tromino.tile(4, (1, 5))
+    (file,) = tiling.save(tmp_path / "f.pdf", label=labels)
     ordinary = "".join(run.text for run in lettering.runs(text))
     assert squeezed(pixels.pdf_text(file.read_bytes())) == ordinary
-    assert not set(TILING.svg(label=labels).partition("</desc>")[2]) & set(SCRIPTS)
-    TILING.save(tmp_path / "f.tex", label=labels)
+    assert not set(tiling.svg(label=labels).partition("</desc>")[2]) & set(SCRIPTS)
+    tiling.save(tmp_path / "f.tex", label=labels)
     compile_latex(tmp_path, "article", r"\usepackage{tikz}", r"\input{f}")
     assert "Missing character" not in (tmp_path / "main.log").read_text("latin-1")
 

@@ -1,7 +1,7 @@
 """What a label may hold, how wide it is, and where its raised and lowered parts go.
 
-No font need be installed but for Chinese. Bitstream Vera Sans comes with reportlab, and its Greek
-letters with us, from its twin DejaVu Sans. That is also the font that SVG asks for.
+No font need be installed but for Chinese. Bitstream Vera Sans comes with reportlab, and what it
+lacks with us, from its twin DejaVu Sans. That is also the font that SVG asks for.
 """
 
 import string
@@ -21,8 +21,13 @@ CHARACTERS = frozenset(
     f"{string.ascii_letters}{string.digits}{string.punctuation} {_ACCENTED}{SYMBOLS}µ"
 )
 """Those of the main font. A text of these alone is set as it stands, even with a ² in it."""
-GREEK = frozenset("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩαβγδεζηθικλμνξοπρςστυφχψωϑϕϵΆΈΉΊΌΎΏΪΫάέήίόύώϊϋΐΰ")
-_GREEK_FONT = Path(__file__).parent / "greek" / "TrominoGreek.ttf"
+BORROWED = frozenset(
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩαβγδεζηθικλμνξοπρςστυφχψωϑϕϵΆΈΉΊΌΎΏΪΫάέήίόύώϊϋΐΰ→←⇒⇔≡∈∉⊂⊆∪∩∑⌊⌋⌈⌉∀∃"
+    "ĀāĂăĆćĈĉĊċČčĎďĒēĔĕĖėĚěĜĝĞğĠġĢģĤĥĨĩĪīĬĭİĴĵĶķĹĺĻļĽľŁłŃ"
+    "ńŅņŇňŌōŎŏŐőŒœŔŕŖŗŘřŚśŜŝŞşŠšŢţŤťŨũŪūŬŭŮůŰűŴŵŶŷŸŹźŻżŽž"
+)
+"""Those of our own small font. Of Central Europe's letters it has those that pdflatex can set."""
+_OWN_FONT = Path(__file__).parent / "letters" / "TrominoLetters.ttf"
 
 RAISED, LOWERED = 1, -1
 _RISES = {"<super>": RAISED, "<sub>": LOWERED}
@@ -47,7 +52,7 @@ class Part(NamedTuple):
 
 def can_set(char: str) -> bool:
     ordinary = _ordinary(char).text
-    return ordinary in CHARACTERS or ordinary in GREEK or is_chinese(char)
+    return ordinary in CHARACTERS or ordinary in BORROWED or is_chinese(char)
 
 
 def is_chinese(char: str) -> bool:
@@ -109,7 +114,7 @@ def label_font() -> Path:
 
 def own_font(char: str) -> Path | None:
     """The font that we bring for an ordinary character, if any."""
-    return label_font() if char in CHARACTERS else _GREEK_FONT if char in GREEK else None
+    return label_font() if char in CHARACTERS else _OWN_FONT if char in BORROWED else None
 
 
 @lru_cache(maxsize=4096)

@@ -87,22 +87,17 @@ def checked_hole_label(value: Any) -> str:
     return _label_text(text)
 
 
-def checked_first_index(value: Any) -> int | str:
+def _indices(value: Any, look: "Look") -> int | str:
     if isinstance(value, str) and value.strip().lower() == NO_INDICES:
         return NO_INDICES
     if isinstance(value, str) or whole_number(value, "the first index") not in (0, 1):
         raise TrominoError(f"indices start at 0 or at 1, not at {value!r}; give 0, 1 or none")
-    return int(value)
-
-
-def _indices(value: Any, look: "Look") -> int | str:
-    first = checked_first_index(value)
-    if first != NO_INDICES and max(look.size) > MAX_SIDE_FOR_INDICES:
+    if max(look.size) > MAX_SIDE_FOR_INDICES:
         raise TrominoError(
             f"indices would be too small to read past {MAX_SIDE_FOR_INDICES} cells a side; "
             "leave them out"
         )
-    return first
+    return int(value)
 
 
 def _highlights(value: Any, look: "Look") -> tuple[Area, ...]:
@@ -159,9 +154,8 @@ def _label_text(text: str) -> str:
     for char in text:
         if not lettering.can_set(char):
             raise TrominoError(
-                f"a figure can't set {char!r} (U+{ord(char):04X}); a label takes ASCII, Western "
-                "accents, Greek, Chinese, superscripts, subscripts and "
-                f"{lettering.SYMBOLS}, so put other words in a caption"
+                f"a figure can't set {char!r} (U+{ord(char):04X}); "
+                "spell the label without it, or put those words in a caption"
             )
     return text
 

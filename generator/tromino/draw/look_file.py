@@ -1,16 +1,15 @@
 """A course's look: defaults for its pictures, said once in a YAML file."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from tromino.draw import look
-from tromino.draw.options import is_given, with_options
+from tromino.draw.options import is_given, options_of, with_options
 from tromino.errors import TrominoError, unknown
 from tromino.files.text import TextReader, name_of
-from tromino.model import typed_number
 
 _MAX_BYTES = 100_000
 # From a Chinese keyboard or a word processor: `background：“#0b1f3a”` is `background: "#0b1f3a"`.
@@ -41,16 +40,6 @@ class CourseLook(NamedTuple):
     language: str | None = None
 
 
-_CHECKS: dict[str, Callable[[Any], Any]] = {
-    "colors": look.checked_colors,
-    "background": look.checked_background,
-    "frame_color": look.checked_colour,
-    "indices": lambda text: look.checked_first_index(typed_number(text)),
-    "hole_label": look.checked_hole_label,
-    "language": look.checked_language,
-}
-
-
 def read_look(source: object) -> CourseLook:
     """The look in a file. One that was read already passes through, and None is no look."""
     if source is None or isinstance(source, CourseLook):
@@ -76,13 +65,17 @@ def read_look(source: object) -> CourseLook:
 
 
 def _checked(key: str, value: object) -> Any:
-    if key not in _CHECKS:
-        raise unknown("key", key, _CHECKS)
+    from tromino.draw.picture import Picture  # It imports this module.
+
+    if key not in CourseLook._fields:
+        raise unknown("key", key, CourseLook._fields)
     if not value:
         raise TrominoError(f"{key} has no value; give one, or remove the line")
     if isinstance(value, list) and key != "colors":
         raise TrominoError(f"{key} must be one value, not a list")
-    return _CHECKS[key](value)
+    # A small numbered board can use every key.
+    option, board = options_of(Picture)[key], Picture(1, (0, 0), "numbered")
+    return option.check(option.from_text(value) if isinstance(value, str) else value, board)
 
 
 def with_look(start: _Described, given: Mapping[str, Any]) -> _Described:

@@ -92,7 +92,7 @@ def _sizes(k: int) -> dict[str, Any]:
 @cache
 def _lettering() -> dict[str, Any]:
     """What a label may hold, Chinese aside, and each letter's width in thousandths of an em."""
-    letters = sorted(lettering.CHARACTERS) + sorted(lettering.GREEK)
+    letters = sorted(lettering.CHARACTERS) + sorted(lettering.BORROWED)
     small = {"<super>": "", "<sub>": ""}
     for char in map(chr, range(0x10000)):
         kind = unicodedata.decomposition(char).partition(" ")[0]
