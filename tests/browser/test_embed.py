@@ -82,6 +82,17 @@ def test_the_keyboard_still_reaches_the_hole_and_the_buttons(visit):
     assert page.inner_text("#counter") == "Finished"
 
 
+def test_opened_by_itself_it_keeps_its_state(visit, scheme):
+    page = visit("embed.html?k=4&step=0&background=navy", scheme)
+    click_cell(page, 16, 6, 2)
+    page.select_option("#by", "split")
+    for button in "forward", "show-code":
+        page.click(f"#{button}")
+    before = page.inner_html("#player")
+    page.reload()
+    assert page.inner_html("#player") == before and page.inner_text("#counter") == "Cut 1 of 85"
+
+
 def test_by_touch(visit):
     page = visit("embed.html?step=0", width=320, height=360, has_touch=True, is_mobile=True)
     page.tap("#board", position={"x": 10, "y": 10})

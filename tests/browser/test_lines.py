@@ -40,7 +40,7 @@ WALK = """(button) => {
             unwritten: [...document.querySelectorAll(".matrix td")]
                 .map((cell) => cell.matches(".unwritten")),
         });
-        const isAtStart = texts("#counter")[0].startsWith("Step 0 ");
+        const isAtStart = texts("#counter")[0].startsWith("Event 0 ");
         if (button === "back" && isAtStart) return JSON.stringify(seen);
     }
 }"""
@@ -117,9 +117,52 @@ def test_every_event_of_every_hole_is_the_programs(walk, k):
 
 
 def test_backwards_and_whatever_the_look(walk):
-    *seen, start = walk(2, (3, 1), "by=line&style=numbered&hole_label=0&indices=1", "back")
+    *seen, start = walk(2, (3, 1), "by=line&style=numbered&hole_label=0", "back")
     assert on_screen(seen) == as_shown(traced(2, (3, 1)))[::-1]
     assert start["board"].split() == ["0"] * 13 + ["-1", "0", "0"]
+
+
+def test_with_indices_from_one_it_is_the_program_on_a_board_that_starts_at_one(visit, walk):
+    events = traced(2, (3, 1))
+    from_one = [
+        each._replace(calls=[[*(at + 1 for at in call[:4]), *call[4:]] for call in each.calls])
+        for each in events
+    ]
+    assert on_screen(walk(2, (3, 1), "line=0&indices=1")) == as_shown(from_one)
+    page = visit(f"{VIEWER}&line=0&indices=1")
+    for words in (
+        "board[7][3]",
+        "ChessBoard(1, 1, 7, 3, 8)",
+        "t = 1",
+        "7 < 5 and 3 < 5",
+        "board[4][4]",
+    ):
+        assert words in page.inner_text("#told").replace("\xa0", " ")
+        page.click("#forward")
+    page.select_option("#by", "step")
+    assert page.locator("#calls code").all_inner_texts() == ["ChessBoard(1, 1, 7, 3, 8)"]
+
+
+def test_putting_the_hole_back_returns_to_the_place_in_its_run(visit):
+    page = visit("embed.html?line=57")
+    page.click("#forward")
+    click_cell(page, 8, 6, 2)
+    assert page.inner_text("#counter").startswith("Event 0 ")
+    page.click("#hole-back")
+    assert page.inner_text("#counter").startswith("Event 58 ")
+
+
+@pytest.mark.parametrize("path", ["viewer.html", "embed.html"])
+def test_the_largest_boards_variables_stay_apart(visit, path):
+    page = visit(f"{path}?k=8&row=255&col=255&line=349500")
+    least_gap = """cells => Math.min(...cells.filter(cell => cell.offsetWidth).map(cell => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return cell.getBoundingClientRect().width - text.getBoundingClientRect().width;
+    }), 99)"""
+    for width, height in (320, 640), (700, 500), (960, 600), (1280, 720), (1920, 1080):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".variables td").evaluate_all(least_gap) >= 3, width
 
 
 @pytest.mark.parametrize("k", [2, 3])
@@ -182,6 +225,8 @@ def test_a_test_is_told_with_its_values(visit):
     told = page.inner_text("#told").replace("\xa0", " ")
     assert "top-left quadrant? 6 < 4 && 2 < 4 is false" in told
     click_cell(page, 8, 0, 3)
+    assert page.inner_text("#counter").startswith("Event 0 ")
+    page.locator("#position").fill("3")
     assert "0 < 4 && 3 < 4 is true" in page.inner_text("#told").replace("\xa0", " ")
 
 

@@ -4,15 +4,14 @@ import re
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
 from PIL import Image, ImageChops
 
 from support import pixels
-from support.browser import WCAG_AA, download
-from support.latex import compile_latex
+from support.browser import WCAG_AA, choose_picture, download
+from support.latex import compile_document
 from support.sites import BASE_URL
 from tromino import tile
 from tromino.draw import palette
@@ -62,7 +61,7 @@ def test_a_lecturer_makes_a_figure(visit, scheme, touch, tmp_path):
     point(page, 6, 1, touch)
     page.fill("#label-text", "A.")
     page.click("#add-label")
-    look = "background=1e1e2e&indices=1&hole_label=0&highlight=0,4:3,7&label=6,1=A."
+    look = "background=0b1f3a&indices=1&hole_label=0&highlight=0,4:3,7&label=6,1=A."
     assert link(page) == f"k=3&row=1&col=5&style=numbered&colors=33456b,5f86b8,ffc857&{look}"
     assert look in page.inner_text("#embed").replace("&amp;", "&")
     assert page.is_hidden("#permanent") and page.locator("#share .actions a[href]").count() == 0
@@ -71,12 +70,17 @@ def test_a_lecturer_makes_a_figure(visit, scheme, touch, tmp_path):
     page.reload()
     marks = {"highlight": "0,4:3,7", "label": "6,1=A.", "hole_label": "0", "indices": 1}
     ours = tile(3, (1, 5)).svg(
-        style="numbered", colors=PALETTES["night"], background="#1e1e2e", **marks
+        style="numbered", colors=PALETTES["night"], background=palette.DARK_PAPER, **marks
     )
     saved = download(page, "#make-svg", tmp_path)
     assert re.fullmatch(r"k3-r1-c5-numbered-look-\w+\.svg", saved.name)
     images = pixels.file_image(saved, 856), pixels.svg_image(ours, 856)
     assert ImageChops.difference(*images).convert("L").getextrema()[1] < 100
+
+
+def test_a_label_takes_an_arrow_and_a_polish_name(visit):
+    page = visit(f"{VIEWER}&label=0,0:3,3={quote('A → B')}&label=4,4:7,7={quote('Łódź')}")
+    assert page.locator("#board text").all_text_contents() == ["A → B", "Łódź"]
 
 
 def test_marks_by_keyboard(visit):
@@ -99,7 +103,7 @@ def test_a_mark_that_cannot_be_added_says_why_and_keeps_the_text(visit):
     for cells, text, why in [
         ("", "A", "from 0 to 31"),
         ("32,0", "A", "from 0 to 31"),
-        ("1,1", "🙂", "Latin, Greek, Chinese"),
+        ("1,1", "🙂", "character 🙂 (U+1F642)"),
         ("1，1", "too long for a cell", "too small to read"),
     ]:
         page.fill("#cells", cells)
@@ -113,12 +117,45 @@ def test_a_mark_that_cannot_be_added_says_why_and_keeps_the_text(visit):
 
 def test_what_a_picture_cannot_show_is_named_and_kept_for_the_next(visit):
     page = visit(f"{VIEWER}&indices=1&highlight=0,0&hole_label=X")
-    page.check("#kind-general")
+    choose_picture(page, "general")
     said = page.inner_text("#left-out")
     assert all(words in said for words in ("indices", "hole's label", "Highlights"))
     assert page.inner_text("#command").endswith("--view general -o k3-r1-c5-general.svg")
     page.check("#kind-tree")
     assert '--indices 1 --highlight "0,0"' in page.inner_text("#command")
+
+
+@pytest.mark.parametrize(
+    ("query", "points", "cells"),
+    [
+        ("view=general", [(8, 2)], "4,0:7,3"),
+        ("view=general", [(1, 9)], "1,5"),
+        ("view=general", [(1, 9), (5, 5), (6, 6)], "3,3:4,4"),
+        ("view=quadrants&step=7", [(0, 0), (3.6, 3.6)], "0,4:3,7"),
+        ("view=tree", [(6, -2)], "6,2"),
+        ("view=chain", [(6, 2)], "6,2"),
+    ],
+)
+def test_the_picture_beside_the_controls_is_the_chosen_one(visit, query, points, cells, tmp_path):
+    page = unfolded(visit, f"{VIEWER}&{query}")
+    shown = page.evaluate("new XMLSerializer().serializeToString(pointing.firstChild)")
+    saved = download(page, "#make-png", tmp_path)
+    images = pixels.svg_image(shown, 1600), pixels.file_image(saved, 1600)
+    one, other = (image.resize((40, 40), Image.BOX) for image in images)
+    assert ImageChops.difference(one, other).convert("L").getextrema()[1] < 40
+    assert page.locator("#preview img").count() == 0
+    for each in points:
+        point(page, *each)
+    page.click("#add-highlight")
+    assert f'--highlight "{cells}"' in page.inner_text("#command")
+
+
+def test_why_the_holes_label_does_not_show_is_beside_its_field(visit):
+    page = unfolded(visit, width=375)
+    page.fill("#hole-label", "0")
+    field, reason = (page.locator(f"#{id}") for id in ("hole-label", "left-out-hole_label"))
+    assert "Numbered style" in reason.inner_text()
+    assert 0 < reason.bounding_box()["y"] - field.bounding_box()["y"] < 80
 
 
 def test_a_smaller_board_says_that_it_dropped_marks(visit):
@@ -168,20 +205,18 @@ def test_a_latex_snippet_with_labels_compiles(visit, tmp_path):
     page = visit(f"{VIEWER}&label={label}&label={quote('4,0:7,7=2ᵏ Θ 左上')}")
     page.check("[value=latex]")
     download(page, "#make-named", tmp_path)
-    pdf = compile_latex(
-        tmp_path, "article", r"\usepackage{graphicx}", page.text_content("#snippet")
-    )
-    assert (
-        len(list(pypdfium2.PdfDocument(pdf)[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])))
-        == 1
-    )
+    assert "XeLaTeX" in page.inner_text("#snippet-file")
+    head = r"\documentclass{article}\usepackage{ctex,tikz}\begin{document}"
+    source = f"{head}\n{page.text_content('#snippet')}\n\\end{{document}}"
+    printed = "".join(pixels.pdf_text(compile_document(tmp_path, source, "xelatex")).split())
+    assert printed.startswith("5%&$x_1{#}\\^~2kΘ左上")
 
 
 @pytest.mark.parametrize("k", [1, 4, 8])
 def test_every_picture_is_saved_as_its_preview_shows_it(visit, k, tmp_path):
     page = visit(f"viewer.html?k={k}&row=1&col=0&step=1&style=depth&background=none", "file")
-    for kind in "cut", "split", "quadrants", "tree", "general", "cost", "animation":
-        page.check(f"#kind-{kind}")
+    for kind in "cut", "split", "quadrants", "tree", "chain", "general", "cost", "animation":
+        choose_picture(page, kind)
         preview = page.evaluate("decodeURIComponent(document.querySelector('#preview img').src)")
         svg = download(page, "#make-svg", tmp_path).read_text("utf-8")
         assert preview.partition(",")[2] == svg
@@ -229,7 +264,7 @@ def test_the_preview_is_still_for_a_reader_who_asks_for_less_motion(visit):
 def test_the_chosen_picture_is_in_the_address(visit):
     page = visit(f"{VIEWER}&step=7")
     for kind in "tree", "split", "cut", "cost", "animation", "shown":
-        page.check(f"#kind-{kind}")
+        choose_picture(page, kind)
         page.reload()
         assert page.is_checked(f"#kind-{kind}") and page.inner_text("#counter") == "Tile 7 of 21"
         assert page.input_value("#by") == "step" and page.inner_text("#notice") == ""

@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import shlex
 import unicodedata
 from dataclasses import asdict, replace
@@ -16,6 +15,7 @@ from PIL import ImageChops, ImageFilter
 from support import pixels, referee
 from support.browser import board_picture
 from support.commands import succeed
+from support.latex import compile_latex
 from support.sites import BASE_URL
 from tromino import TrominoError, tile
 from tromino.draw import lettering
@@ -44,7 +44,16 @@ VALUES = {
     "indices": [0, 1, "none"],
     "hole_label": ["0", "hole."],
     "highlight": [["0,4:3,7", "1,5"]],
-    "label": [["0,4:3,7=2ᵏ⁻¹ Θ(n²)", "1,5=洞", "4,0:7,3=$a & 'b'!", "4,0:7,3=</i>.", "5,1=x₁"]],
+    "label": [
+        [
+            "0,4:3,7=2ᵏ⁻¹ Θ(n²)",
+            "1,5=洞",
+            "4,0:7,3=$a & 'b'!",
+            "4,0:7,3=</i>.",
+            "5,1=x₁",
+            "6,4:7,7=Ł → ź",
+        ]
+    ],
 }
 NOT_IN_THE_BROWSER = {
     "width": "an SVG has every width, and a PNG the default",
@@ -88,9 +97,10 @@ CASES += [
     if a.keys() != b.keys() and (a | b).keys() != {"view", "animate"}
 ]
 CASES += [
-    (k, hole, {"view": view, "background": "black"} | ({"step": 23} if k > 3 and stepped else {}))
+    (k, hole, {"view": view, "background": "black"} | frame)
     for k, hole in [(1, (1, 0)), (2, (3, 3)), (4, (5, 2)), (6, (12, 40))]
-    for view, stepped in ((name, view.has_steps) for name, view in VIEWS.items())
+    for view, traits in VIEWS.items()
+    for frame in [{"step": 23} if k > 3 and traits.has_steps else {}]
 ]
 CASES += [
     (8, (200, 9), {"view": "tree", "style": "depth", "step": 21000}),
@@ -138,13 +148,17 @@ def assert_same_picture(theirs, picture):
     # The page behind, which shows through a clear background.
     page = '<rect width="100%" height="100%" fill="#2f6f4f"/><title'
     image, other = (pixels.svg_image(svg.replace("<title", page), width) for svg in (ours, theirs))
-    assert image.size == other.size
     if picture.view in (WHOLE_BOARD, CUT, SPLIT) and not picture.label:
         scale, view = width / scene.view.width, scene.view
         middles = [int((at + 0.5 - view.left) * scale) for at in range(picture.side)]
         centres = [(x, y) for x in middles for y in middles]
         assert [*map(other.getpixel, centres)] == [*map(image.getpixel, centres)], picture
-    # An edge that is drawn twice is smoothed a little darker. No patch wider than an edge differs.
+    assert_alike(image, other, picture)
+
+
+def assert_alike(image, other, picture):
+    """An edge that is drawn twice is smoothed a little darker. No wider patch differs."""
+    assert image.size == other.size, picture
     difference = ImageChops.difference(image, other)
     assert difference.convert("L").getextrema()[1] < 100, picture
     differs = difference.point(lambda value: 255 * (value > 5)).convert("L")
@@ -153,7 +167,7 @@ def assert_same_picture(theirs, picture):
 
 
 def offered(page, queries):
-    return page.evaluate("all => all.map(Tromino.offeredAt)", list(queries))
+    return page.evaluate("all => Promise.all(all.map(Tromino.offeredAt))", list(queries))
 
 
 def test_every_declared_option_has_its_cases():
@@ -172,6 +186,31 @@ def test_an_address_gives_pythons_picture_and_a_block_for_it(visit, part):
         assert block.content("svg") == render(picture_scene(picture), "svg"), offer["block"]
     again = offered(page, (offer["search"] for offer in offers))
     assert [each["svg"] for each in again] == [each["svg"] for each in offers]
+
+
+def typeset(folder, pictures):
+    """Each TikZ picture as pdflatex sets it, on a page of just its size."""
+    ship = r"\setbox0\hbox{%s}\pdfpagewidth\wd0\pdfpageheight\ht0\shipout\box0"
+    preamble = r"\usepackage{tikz}\hoffset=-1in\voffset=-1in"
+    pdf = compile_latex(folder, "article", preamble, "\n".join(ship % each for each in pictures))
+    return [pixels.pdf_image(pdf, 900, page) for page in range(len(pictures))]
+
+
+def test_the_browsers_tikz_is_the_commands(visit, tmp_path):
+    # The tests of labels have Chinese, which needs another engine.
+    latin = [each for each in VALUES["label"][0] if "洞" not in each] + ["0,0:3,3=a--b'' 5%"]
+    stills = [case for case in CASES[::2] + CASES[-5:] if "animate" not in case[2]]
+    cases = [(k, hole, o | {"label": latin} if "label" in o else o) for k, hole, o in stills]
+    queries, pictures = zip(*accepted(cases), strict=True)
+    assert {picture.view for picture in pictures} == set(VIEWS)
+    theirs = [offer["tikz"] for offer in offered(visit("viewer.html"), queries)]
+    ours = [render(picture_scene(picture), "tex").decode() for picture in pictures]
+    images = typeset(tmp_path, theirs), typeset(tmp_path, ours)
+    for picture, their_text, our_text, one, other in zip(
+        pictures, theirs, ours, *images, strict=True
+    ):
+        assert their_text.splitlines()[:2] == our_text.splitlines()[:2]
+        assert_alike(one, other, picture)
 
 
 def test_the_command_draws_it_too(visit, tmp_path):
@@ -194,7 +233,7 @@ def test_the_views_for_any_size_have_the_pages_language(visit):
     for view in "general", "cost":
         (offer,) = offered(page, [f"view={view}"])
         assert_same_picture(offer["svg"], replace(BOARD, view=view, language="zh"))
-    assert "--language zh" in offer["command"]
+    assert offer["command"].endswith("--language zh -o k3-r1-c5-cost-zh.svg")
 
 
 def test_a_label_takes_the_same_characters(visit):
@@ -205,7 +244,7 @@ def test_a_label_takes_the_same_characters(visit):
     # The browser may know characters that are newer than Python's tables.
     known = [char for char in taken if unicodedata.category(char) != "Cn"]
     assert [char for char in known if not lettering.can_set(char)] == []
-    assert set("2ᵏ⁻¹x₁Θé×棋盘，（）") <= set(taken)
+    assert set("2ᵏ⁻¹x₁Θé×→Łź棋盘，（）") <= set(taken)
 
 
 def test_a_player_has_its_pictures_look(visit):
@@ -228,8 +267,7 @@ def test_names_and_snippets(visit, folder, language):
     for dialect in DIALECTS:
         page.check(f"[value={dialect}]")
         ours = snippet(dialect, BOARD, BASE_URL, language=language)
-        # The page's files have k in their names.
-        assert page.text_content("#snippet") == re.sub(r"(?<!/)r1-c5", "k3-r1-c5", ours)
+        assert page.text_content("#snippet") == ours
 
 
 def test_the_viewer_offers_exactly_what_was_published(visit, site):

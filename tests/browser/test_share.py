@@ -11,13 +11,13 @@ import typst
 from playwright.sync_api import expect
 
 from support import pixels, referee
-from support.browser import download
+from support.browser import choose_picture, download
 from support.commands import succeed
 from support.latex import compile_latex
 from support.sites import BASE_URL
 
 VIEWER = "viewer.html?k=3&row=1&col=5"
-KINDS = "shown", "split", "quadrants", "tree", "animation"
+KINDS = "shown", "split", "quadrants", "tree", "chain", "animation"
 UNPUBLISHED_KINDS = "cut", "general", "cost"
 
 
@@ -26,7 +26,7 @@ def take_snippet(page, dialect, folder):
     page.check(f"[value={dialect}]")
     text = page.text_content("#snippet")
     file = download(page, "#get-named, #make-named", folder)
-    assert any(file.name in line and BASE_URL in line for line in text.splitlines()[:2]), text
+    assert any(file.name in line and BASE_URL in line for line in text.splitlines()[:3]), text
     return text
 
 
@@ -60,39 +60,105 @@ def test_from_disk_a_download_is_what_the_screen_shows(visit, query, tmp_path):
     assert saved == re.sub(' style=".*?"', "", shown) and len(page.context.pages) == 1
 
 
+def pictures_in(pdf):
+    """How many pages have something in colour. None has a bitmap."""
+    pages = pypdfium2.PdfDocument(pdf)
+    assert not any(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])) for page in pages)
+    images = (pixels.pdf_image(pdf, 300, n) for n in range(len(pages)))
+    return sum(image.convert("HSV").getextrema()[1][1] > 100 for image in images)
+
+
 def test_every_snippet_compiles(visit, roots, scheme, tmp_path):
     page = visit(VIEWER, scheme)
     cases = [(query, "shown") for query in ("k=3", "k=3&step=7", "k=4", "k=5", "k=6&step=700")]
     cases += [("k=2", "split"), ("k=6&step=2", "quadrants")]
-    cases += [("k=2", "tree"), ("k=5", "tree"), ("k=3", "general"), ("k=3", "cost")]
+    cases += [
+        ("k=2", "tree"),
+        ("k=5", "tree"),
+        ("k=5", "chain"),
+        ("k=3", "general"),
+        ("k=3", "cost"),
+    ]
     snippets = {"latex": [], "beamer": [], "typst": []}
     for query, kind in cases:
         folder = "zh/" * (kind == "split")
         page.goto(f"{roots[scheme]}{folder}viewer.html?{query}")
-        page.check(f"#kinds [value={kind}]")
+        choose_picture(page, kind)
         for dialect, taken in snippets.items():
             taken.append(take_snippet(page, dialect, tmp_path))
 
-    def pictures(pdf):
-        drawn = pypdfium2.raw.FPDF_PAGEOBJ_IMAGE, pypdfium2.raw.FPDF_PAGEOBJ_FORM
-        pages = pypdfium2.PdfDocument(pdf)
-        return sum(len(list(each.get_objects(drawn, max_depth=1))) for each in pages)
-
     body = "\n\\clearpage\n".join(snippets["latex"])
-    assert pictures(compile_latex(tmp_path, "article", r"\usepackage{graphicx}", body)) == len(
-        cases
-    )
-    slides = compile_latex(tmp_path, "beamer", "", "\n".join(snippets["beamer"]))
+    notes = compile_latex(tmp_path, "article", r"\usepackage{graphicx,tikz}", body)
+    assert pictures_in(notes) == len(cases)
+    slides = compile_latex(tmp_path, "beamer", r"\usepackage{tikz}", "\n".join(snippets["beamer"]))
+    assert "Overfull" not in (tmp_path / "main.log").read_text("latin-1")
     overlays = 21 if scheme == "http" else 0
     assert len(pypdfium2.PdfDocument(slides)) == len(cases) + overlays
     (tmp_path / "main.typ").write_text("\n#pagebreak()\n".join(snippets["typst"]), "utf-8")
     assert len(pypdfium2.PdfDocument(typst.compile(str(tmp_path / "main.typ")))) == len(cases)
 
 
+@pytest.mark.parametrize("document", ["article", "beamer"])
+def test_pasted_tikz_shows_the_tiles_in_the_colours_chosen(visit, scheme, document, tmp_path):
+    page = visit("viewer.html?k=4&row=5&col=9&colors=pink,aaffcc,gold", scheme)
+    page.check("[value=tikz]")
+    code = page.text_content("#snippet")
+    assert download(page, "#make-tex", tmp_path).read_text("utf-8") == code
+    preamble = r"\usepackage{tikz}\pagestyle{empty}"
+    if document == "beamer":
+        preamble += r"\beamertemplatenavigationsymbolsempty"
+        code = f"\\begin{{frame}}\n{code}\\end{{frame}}"
+    pdf = compile_latex(tmp_path, document, preamble, code)
+    picture = pixels.Picture(pixels.pdf_image(pdf, 3000), 16)
+    assert (picture.holes(), picture.tiles()) == ([(5, 9)], set(referee.textbook_tiles(4, (5, 9))))
+    assert picture.colour(0, 0) == (255, 192, 203) and picture.colour(8, 8) == (255, 215, 0)
+
+
+@pytest.mark.slow
+def test_the_largest_tikz_compiles_and_a_larger_gives_way(visit, roots, tmp_path):
+    page = visit(VIEWER)
+    for query in "k=8&background=ivory", "k=8&step=6300", "k=3&line=57", "k=3&line=3":
+        page.goto(f"{roots['http']}viewer.html?{query}")
+        code = take_snippet(page, "latex", tmp_path)
+        assert "\\input{" in code
+        assert pictures_in(compile_latex(tmp_path, "article", r"\usepackage{tikz}", code)) == 1
+    page.goto(f"{roots['http']}viewer.html?k=8&step=6700")
+    assert ".png}" in take_snippet(page, "tikz", tmp_path) and page.is_hidden("#make-tex")
+    command = shlex.split(page.inner_text("#snippet-file").partition("PDF: ")[2])
+    succeed(*command[1:], cwd=tmp_path)
+    assert (tmp_path / "k8-r1-c5-step6700.pdf").exists()
+
+
+def test_a_file_on_this_computer_is_not_called_permanent(visit, roots):
+    page = visit(VIEWER, "file")
+    assert "Permanent" in page.inner_text("#permanent") and page.is_hidden("#local")
+    page.add_init_script("""Object.defineProperty(window, "Tromino", {
+        set(value) { value.data.baseUrl = null; this.kept = value },
+        get() { return this.kept },
+    })""")
+    page.reload()
+    assert page.inner_text("#figure-link") == f"{roots['file']}figures/k3/r1-c5.svg"
+    assert "Permanent" not in page.inner_text("#share") and page.is_visible("#local")
+
+
+def test_the_views_for_any_size_are_loaded_only_when_chosen(browser, roots):
+    with browser.new_page() as page:
+        asked = []
+        page.route("**/any-size-*.js", lambda route: route.fallback() if asked else route.abort())
+        page.on("requestfailed", asked.append)
+        page.goto(roots["http"] + VIEWER)
+        assert not asked
+        page.check("#kind-cost")
+        expect(page.locator("#loading")).to_contain_text("could not be loaded")
+        assert page.is_hidden("#command")
+        choose_picture(page, "general")
+        assert "--view general" in page.inner_text("#command")
+
+
 def test_a_linking_snippet_names_a_file_of_the_site_or_a_download(visit, site, tmp_path):
     page = visit(VIEWER)
     for kind in KINDS:
-        page.check(f"#kinds [value={kind}]")
+        choose_picture(page, kind)
         address = re.search(r"\((http.*)\)", page.text_content("#snippet"))[1]
         assert (site / address.removeprefix(BASE_URL)).exists()
     page.check("[value=shown]")
@@ -106,7 +172,7 @@ def test_a_linking_snippet_names_a_file_of_the_site_or_a_download(visit, site, t
 @pytest.mark.parametrize("kind", ["shown", "split", "quadrants"])
 def test_a_snippets_source_offers_the_file_that_it_names(visit, kind, tmp_path):
     page = visit("viewer.html?k=5&row=9&col=20&step=7")
-    page.check(f"#kinds [value={kind}]")
+    choose_picture(page, kind)
     name, source = re.search(r"Download (\S+) from (\S+)", page.text_content("#snippet")).groups()
     assert download(visit(source.removeprefix(BASE_URL)), "#make-svg", tmp_path).name == name
 
@@ -114,7 +180,7 @@ def test_a_snippets_source_offers_the_file_that_it_names(visit, kind, tmp_path):
 def test_the_command_draws_what_the_site_lacks(visit, tmp_path):
     page = visit("viewer.html?k=6&row=12&col=40&step=9&style=depth")
     for kind in KINDS + UNPUBLISHED_KINDS:
-        page.check(f"#kinds [value={kind}]")
+        choose_picture(page, kind)
         words = shlex.split(page.inner_text("#command"))
         succeed(*words[1:], cwd=tmp_path)
         assert (tmp_path / words[-1]).exists()

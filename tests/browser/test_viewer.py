@@ -219,6 +219,26 @@ def test_a_hole_is_never_silently_moved(visit):
     }
 
 
+def test_a_hole_that_was_typed_first_is_taken_when_a_size_has_it(visit):
+    page = visit(VIEWER)
+    for name, text in ("row", "20"), ("col", "30"):
+        page.locator(f"#{name}").select_text()
+        page.keyboard.type(text)
+    page.select_option("#k", "4")
+    assert "0 to 15" in page.inner_text("#field-notice") and page.input_value("#row") == "20"
+    page.select_option("#k", "5")
+    assert state(page) == {"k": "5", "row": "20", "col": "30"}
+    assert page.inner_text("#field-notice") == ""
+
+
+@pytest.mark.parametrize("anchor", ["", "#use", "#pass-on", "#kind-tree"])
+@pytest.mark.parametrize("width", [375, 1280])
+def test_a_fault_of_the_address_is_told_where_the_link_leads(visit, anchor, width):
+    page = visit(f"viewer.html?k=3&row=9&col=5{anchor}", width=width)
+    expect(page.locator("#notice")).to_contain_text("Shown instead")
+    expect(page.locator("#notice")).to_be_in_viewport(ratio=1)
+
+
 def test_an_address_keeps_its_good_parts(visit, roots):
     page = visit(VIEWER)
     for query, board, ignored in [

@@ -53,6 +53,12 @@ def click_cell(page, side, row, col, tap=False, **options):
     (board.tap if tap else board.click)(position=position, **options)
 
 
+def choose_picture(page, kind):
+    """Choose it under "Use this figure", and wait for a drawing that is loaded on demand."""
+    page.check(f"#kind-{kind}")
+    page.wait_for_selector("#share:not(.waiting)")
+
+
 def download(page, selector, folder):
     with page.expect_download() as started:
         page.locator(selector).locator("visible=true").click()

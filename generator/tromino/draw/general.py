@@ -17,7 +17,7 @@ from tromino.recursion import Call
 
 SIDE = 12
 HALF = SIDE // 2
-_HOLES = (1, 2), (1, 9), (10, 2), (10, 9)
+HOLES = (1, 2), (1, 9), (10, 2), (10, 9)
 """Where the hole is drawn, for each quadrant in reading order."""
 _WHOLE_SIDE, _HALF_SIDE = "2ᵏ", "2ᵏ⁻¹"
 _BOLD, _OUTLINE, _FINE = 0.1, 0.07, 0.05
@@ -30,7 +30,7 @@ _VIEW = View(-1.9, -1.9, SIDE + 2.3, SIDE + 2.3, 30)
 
 
 def draw(picture: Picture) -> Drawn:
-    style, hole = picture.inks, _HOLES[picture.home]
+    style, hole = picture.inks, HOLES[picture.home]
     tile, quadrants = Call(0, 0, SIDE, hole).divide()
     # The three quadrants without the hole share a colour: they make a large L like the small one.
     away, home = style.checker if style.coloured else (style.paper, style.wash)
@@ -94,7 +94,7 @@ def _place(area: Area, picture: Picture) -> Box:
         top, left, rows, cols = (number // half * HALF for number in area)
         return top, left, rows, cols
     if area == Area(*picture.hole, 1, 1):
-        return *_HOLES[picture.home], 1, 1
+        return *HOLES[picture.home], 1, 1
     top, left = area.top - half, area.left - half
     if min(top, left) >= -1 and max(top + area.rows, left + area.cols) <= 1:
         return HALF + top, HALF + left, area.rows, area.cols

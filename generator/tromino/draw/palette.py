@@ -1,8 +1,14 @@
-"""Colours, named by role, and how to keep them legible on one another."""
+"""Colours, named by role, and how to keep them legible on one another.
+
+In a drawing that the browser will colour, a role such as "accent" stands for a colour. The ink and
+the outline for it are then roles too: "ink:accent" and "outline:accent".
+"""
 
 from functools import cache
 
 PAPER = "#ffffff"
+DARK_PAPER = "#0b1f3a"
+"""Of the dark deck, and so of a figure that is made for it in the viewer."""
 INK = "#2b2622"
 HOLE = "#000000"
 GRID = "#bdb8b0"
@@ -55,11 +61,15 @@ def _luminance(colour: str) -> float:
 @cache
 def ink_on(fill: str) -> str:
     """The colour for a label on `fill`. Whichever it is, the contrast is at least 3.75."""
+    if not fill.startswith("#"):
+        return f"ink:{fill}"
     return PAPER if contrast(PAPER, fill) >= 3.75 else INK
 
 
 def outline_on(fill: str) -> str:
     """The colour for a line round `fill`: dark, unless that would hardly show."""
+    if not fill.startswith("#"):
+        return f"outline:{fill}"
     return INK if contrast(INK, fill) >= 2 else PAPER
 
 

@@ -9,12 +9,13 @@ from tromino.export.tex import ESCAPES, NEEDS_CTEX
 
 MAX_CORNERS = 40_000
 """A picture of this many corners takes about a million words of pdfTeX's main memory."""
-_NATURAL_LIMIT = 260
+NATURAL_LIMIT = 260
 """Pixels. An `\\input` picture is not scaled to fit, so by default it fits a Beamer slide."""
-_LINES_A_PATH = 64
+LINES_A_PATH = 64
 """TikZ takes quadratic time over one path."""
-_LITERAL = str.maketrans(ESCAPES | {"-": "-{}", "'": r"\textquotesingle{}"})
+KEPT_APART = {"-": "-{}", "'": r"\textquotesingle{}"}
 """Two hyphens or two apostrophes would join into another sign."""
+_LITERAL = str.maketrans(ESCAPES | KEPT_APART)
 _RISES = {
     0: "%s",
     lettering.RAISED: r"\textsuperscript{%s}",
@@ -31,7 +32,7 @@ def render(scene: Scene, width: int | None = None) -> bytes:
             "write a .pdf and use \\includegraphics"
         )
     view = scene.view
-    shrink = min(1, _NATURAL_LIMIT / max(view.pixels()))
+    shrink = min(1, NATURAL_LIMIT / max(view.pixels()))
     unit = (width or view.pixels()[0] * shrink) * POINTS_A_PIXEL / view.width
     right, bottom = view.left + view.width, view.top + view.height
     box = f"{_at(view.left, view.top)} rectangle {_at(right, bottom)}"
@@ -85,7 +86,7 @@ def commands(element: Element, unit: float, name: Callable[[str], str] = _name) 
     ]
     if element.even_odd:
         paint.append("even odd rule")
-    batch = max(1, len(lines)) if element.even_odd else _LINES_A_PATH
+    batch = max(1, len(lines)) if element.even_odd else LINES_A_PATH
     for start in range(0, len(lines), batch):
         yield f"\\path[{','.join(paint)}]\n" + "\n".join(lines[start : start + batch]) + ";"
 

@@ -7,15 +7,17 @@ from typing import Any
 
 from markupsafe import Markup
 
+from tromino.draw.palette import DARK_PAPER
 from tromino.draw.picture import VIEWS, Picture
 from tromino.draw.styles import STYLES
+from tromino.export import tex, tikz
 from tromino.figures.catalogue import Catalogue
 from tromino.gallery.languages import folder_of
 from tromino.gallery.site import Make, Site
 from tromino.lesson.listing import function_lines
 from tromino.notes.snippets import DIALECTS, fill_template
-from tromino.player.any_size import any_size_json
-from tromino.player.data import PALETTES, VIEWER_KS, drawing_data, script_phrases
+from tromino.player.any_size import any_size_data
+from tromino.player.data import COLOUR_OPTIONS, PALETTES, VIEWER_KS, drawing_data, script_phrases
 from tromino.player.page import embed_html
 
 _SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages", "source")
@@ -30,7 +32,8 @@ TEMPLATE_NAMES = {
     "puzzle_ks": _PUZZLE_KS,
     "palettes": PALETTES,
     "function_lines": function_lines,
-    "any_size_json": any_size_json,
+    "colour_options": COLOUR_OPTIONS,
+    "dark_paper": DARK_PAPER,
 }
 
 
@@ -38,11 +41,16 @@ def files(languages: Sequence[str]) -> dict[str, Make]:
     return {
         **{f"{folder_of(each)}embed.html": partial(_embed, each) for each in languages},
         **{f"assets/phrases-{each}.js": partial(_phrases, each) for each in languages},
+        **{f"assets/any-size-{each}.js": partial(_any_size, each) for each in languages},
     }
 
 
 def _phrases(language: str, _site: Site) -> bytes:
-    return phrases_script(language)
+    return assignment("Tromino.data.phrases", script_phrases(language))
+
+
+def _any_size(language: str, _site: Site) -> bytes:
+    return assignment("Tromino.data.anySize", any_size_data(language))
 
 
 def _embed(language: str, site: Site) -> bytes:
@@ -54,10 +62,6 @@ def _embed(language: str, site: Site) -> bytes:
 def _samples(catalogue: Catalogue) -> dict[str, Picture]:
     """A picture in each style, in the site's colours."""
     return {name: catalogue.coloured(Picture(1, (0, 0), name)) for name in STYLES}
-
-
-def phrases_script(language: str) -> bytes:
-    return assignment("Tromino.data.phrases", script_phrases(language))
 
 
 def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
@@ -73,6 +77,13 @@ def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:
             "extras": [figure.path for figure in catalogue.extra_figures()],
         },
         "dialects": {name: _dialect(name) for name in DIALECTS},
+        "tikz": {
+            "maxCorners": tikz.MAX_CORNERS,
+            "naturalLimit": tikz.NATURAL_LIMIT,
+            "linesAPath": tikz.LINES_A_PATH,
+            "escapes": tikz.KEPT_APART,
+            "needsCtex": tex.NEEDS_CTEX,
+        },
     }
     return assignment("window.Tromino", {"data": data})
 
@@ -93,6 +104,8 @@ def _dialect(name: str) -> dict[str, Any]:
         "published": fill_template(name, **still),
         "made": fill_template(name, **still | {"url": ""}),
     }
+    if dialect.escapes is tex.ESCAPES:
+        templates["tikz"] = fill_template(name, **still | {"url": "", "format": "tex"})
     return {
         # Without its overlays, a slide takes whatever LaTeX does.
         "formats": DIALECTS["latex"].formats if dialect.all_steps else dialect.formats,

@@ -1,116 +1,59 @@
-"""The views for any size, drawn here once, with a role in place of each colour.
+"""The views for any size, drawn here once with a role, such as "accent", in place of each colour.
 
-The browser only has to colour them. A role is found by drawing the view in several trial styles:
-it is the one part of a style that gives an element's colour in all of them.
+The browser only has to colour them: see scripts/maker/any-size.js.
 """
 
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
-from typing import Any, NamedTuple
+from itertools import pairwise, product
+from typing import Any
 
-from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup
-
-from tromino.draw import palette
+from tromino.draw import cost, general
 from tromino.draw.board import Drawn
-from tromino.draw.cost import draw as cost
-from tromino.draw.general import SIDE
-from tromino.draw.general import draw as general
 from tromino.draw.picture import Picture
-from tromino.draw.scene import Disc, Element, Label, Polyline, Shape, View
+from tromino.draw.scene import Disc, Element, Label, Polyline
 from tromino.draw.styles import Style
-from tromino.errors import BuildError
-from tromino.phrases import SOURCE_LANGUAGE
 
-_ROLES = "checker0", "checker1", "level0", "accent", "wash", "paper", "line", "grid", "quiet"
-_LIGHT = {role: f"#fffff{n}" for n, role in enumerate(_ROLES)}
-# Text and outlines are both dark on a light colour and both white on navy, but differ on grey.
-_TRIALS = [_LIGHT, *(_LIGHT | {role: dark} for role in _ROLES for dark in ("#000040", "#666666"))]
-_DERIVED: dict[str, Callable[[str], str]] = {
-    "": str,
-    "ink:": palette.ink_on,
-    "outline:": palette.outline_on,
-}
-_ROLE_OF = {
-    tuple(derive(trial[role]) for trial in _TRIALS): prefix + role
-    for prefix, derive in _DERIVED.items()
-    for role in _ROLES
-}
+_ROLES: dict[str, Any] = {n: n for n in ("accent", "wash", "paper", "line", "grid", "quiet")}
+_STYLE = Style(("checker0", "checker1"), ("level0",), **_ROLES)
 
 
 @dataclass(frozen=True)
-class _Trial(Picture):
-    trial: Style = Style()  # noqa: RUF009 (a Style is a tuple)
+class _InRoles(Picture):
+    coloured: bool = True
+    crossed: bool = False
 
     @property
     def inks(self) -> Style:
-        return self.trial
+        return _STYLE._replace(coloured=self.coloured, crossed_hole=self.crossed)
 
 
-class _Drawing(NamedTuple):
-    view: View
-    hole: tuple[float, float] | None
-    elements: list[tuple[Any, ...]]
-
-
-@cache
-def any_size_json(language: str) -> Markup:
-    """For a page's script element. Each drawing gives its elements' places in one shared list."""
+def any_size_data(language: str) -> dict[str, Any]:
+    """Each drawing gives its elements' places in one shared list."""
     known: dict[tuple[Any, ...], int] = {}
 
-    def handed(drawing: _Drawing) -> dict[str, Any]:
-        places = [known.setdefault(element, len(known)) for element in drawing.elements]
-        return {"view": drawing.view, "hole": drawing.hole, "elements": places}
+    def handed(drawn: Drawn) -> dict[str, Any]:
+        places = [known.setdefault(_element(each), len(known)) for each in drawn[1]]
+        return {"view": drawn[0], "elements": places}
 
-    drawings = {"cost": handed(_in_roles(cost, language=language))} | {
-        f"general {home} {coloured:d} {crossed:d}": handed(
-            _in_roles(general, home, coloured=coloured, crossed_hole=crossed)
-        )
-        for home in range(4)
-        for coloured in (False, True)
-        for crossed in (False, True)
+    drawings = {"cost": handed(cost.draw(_InRoles(1, (0, 0), language=language)))}
+    for home, coloured, crossed in product(range(4), (False, True), (False, True)):
+        picture = _InRoles(1, divmod(home, 2), coloured=coloured, crossed=crossed)
+        drawings[f"general {home} {coloured:d} {crossed:d}"] = handed(general.draw(picture))
+    return {
+        "side": general.SIDE,
+        "holes": general.HOLES,
+        "drawings": drawings,
+        "elements": [*known],
     }
-    data = {"side": SIDE, "drawings": drawings, "elements": list(known)}
-    return htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-@cache
-def _in_roles(
-    draw: Callable[[Picture], Drawn], home: int = 0, language: str = SOURCE_LANGUAGE, **traits: bool
-) -> _Drawing:
-    drawn = [
-        draw(_Trial(1, divmod(home, 2), language=language, trial=_style(trial, traits)))
-        for trial in _TRIALS
-    ]
-    view, first = drawn[0]
-    alike = zip(*(elements for _, elements in drawn), strict=True)
-    return _Drawing(view, next(_holes(first), None), list(map(_element, alike)))
-
-
-def _style(trial: dict[str, str], traits: dict[str, bool]) -> Style:
-    fields: dict[str, Any] = {role: trial[role] for role in _ROLES if role in Style._fields}
-    fields.update(traits)
-    return Style((trial["checker0"], trial["checker1"]), (trial["level0"],), **fields)
-
-
-def _holes(elements: Sequence[Element]) -> Iterator[tuple[float, float]]:
-    for each in elements:
-        if isinstance(each, Shape) and each.fill == palette.HOLE:
-            x, y = each.paths[0].lines[0][0]
-            yield y, x
-
-
-def _element(alike: Sequence[Any]) -> tuple[Any, ...]:
-    """One element, from its copy in each trial. scripts/maker/any-size.js reads it."""
-    first, fill = alike[0], _role([each.fill for each in alike])
-    if isinstance(first, Label):
-        return "label", fill, None, first.size, *_rounded(first.x, first.y), first.text
-    paint = fill, _role([each.stroke for each in alike]), *_rounded(first.weight)
-    if isinstance(first, Disc):
-        return "disc", *paint, *_rounded(first.x, first.y, first.radius)
-    outlines = (_outline(line) + "z" * path.closed for path in first.paths for line in path.lines)
+def _element(each: Element) -> tuple[Any, ...]:
+    if isinstance(each, Label):
+        return "label", each.fill, None, each.size, *_rounded(each.x, each.y), each.text
+    paint = each.fill, each.stroke, *_rounded(each.weight)
+    if isinstance(each, Disc):
+        return "disc", *paint, *_rounded(each.x, each.y, each.radius)
+    outlines = (_outline(line) + "z" * path.closed for path in each.paths for line in path.lines)
     return "path", *paint, "".join(outlines)
 
 
@@ -122,15 +65,6 @@ def _outline(line: Polyline) -> str:
         for (last_x, last_y), (x, y) in pairwise(points)
     )
     return f"M{' '.join(points[0])}{''.join(sides)}"
-
-
-def _role(colours: list[Any]) -> Any:
-    """A role, or the colour itself if no style changes it."""
-    if len(set(colours)) == 1:
-        return colours[0]
-    if tuple(colours) not in _ROLE_OF:
-        raise BuildError("a view for any size has a colour with no role; add one in any_size.py")
-    return _ROLE_OF[tuple(colours)]
 
 
 def _rounded(*numbers: float) -> list[float]:

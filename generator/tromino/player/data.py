@@ -7,7 +7,8 @@ from typing import Any
 
 from tromino.draw import geometry, lettering, look, palette
 from tromino.draw.board import BOLD, older_stand_in
-from tromino.draw.picture import DEFAULT_SECONDS, MAX_K_FOR_TREE_INDICES, VIEWS
+from tromino.draw.options import options_of
+from tromino.draw.picture import DEFAULT_SECONDS, MAX_K_FOR_TREE_INDICES, VIEWS, Picture
 from tromino.draw.quadrants import GAP
 from tromino.draw.scene import BASELINE, Disc
 from tromino.draw.styles import NO_BACKGROUND, STYLES, Style, recoloured
@@ -24,6 +25,13 @@ PALETTES = {
     "grey": ("#f5f5f5", "#c4c4c4", "#777777"),
 }
 """The viewer's ready-made tile colours. They differ in lightness, so they survive printing."""
+_SUBJECT = "style", "view", "step", "level", "animate"
+_NOT_IN_THE_BROWSER = "width", "frames", "seconds", "loop", "language", "font"
+LOOK = {
+    n: each for n, each in options_of(Picture).items() if n not in _SUBJECT + _NOT_IN_THE_BROWSER
+}
+"""The options that the browser takes from an address, and gives to a command or a block."""
+COLOUR_OPTIONS = [name for name, each in LOOK.items() if each.check is look.checked_colour]
 _COLOURS = {
     "paper": palette.PAPER,
     "ink": palette.INK,
@@ -57,6 +65,8 @@ def drawing_data(styles: Mapping[str, Style] = STYLES) -> dict[str, Any]:
     return {
         "colours": _COLOURS,
         "styles": {name: style._asdict() for name, style in styles.items()},
+        "plainLook": {name: each.default for name, each in LOOK.items()},
+        "colourOptions": COLOUR_OPTIONS,
         "views": {name: view._asdict() for name, view in VIEWS.items()},
         "sizes": {k: _sizes(k) for k in VIEWER_KS},
         "limits": _LIMITS,

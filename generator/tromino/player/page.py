@@ -15,10 +15,9 @@ from tromino.errors import TrominoError
 from tromino.files.bundled import TEMPLATES
 from tromino.lesson import listing
 from tromino.phrases import SOURCE_LANGUAGE, say
-from tromino.player.data import VIEWER_KS, drawing_data, script_phrases
+from tromino.player.data import LOOK, VIEWER_KS, drawing_data, script_phrases
 
 _EXAMPLE = {"k": 3, "row": 1, "col": 5}
-_LOOK = "colors", "background", "frame_color", "indices", "hole_label", "highlight", "label"
 _NOT_PLAYED = {
     "width": "the player fills its frame, so it has no width",
     "frames": "the player has every frame in one file",
@@ -56,7 +55,7 @@ def player_html(picture: Picture, language: str = SOURCE_LANGUAGE) -> str:
 
 def embed_html(language: str, styles: Mapping[str, Style], head: Markup) -> str:
     """A site's `embed.html`, which takes its board from its address. `head` joins its styles."""
-    start = _EXAMPLE | {"address": "read"}
+    start = _EXAMPLE | {"address": True}
     return _page(say("viewer.embed_title", language), start, drawing_data(styles), language, head)
 
 
@@ -74,7 +73,7 @@ def _start(picture: Picture) -> dict[str, Any]:
         "level": picture.level,
         "speed": f"{1 / (picture.seconds or 1):.3g}",
         "playing": bool(picture.animate),
-        **{name: value for name, value in chosen_options(picture).items() if name in _LOOK},
+        **{name: value for name, value in chosen_options(picture).items() if name in LOOK},
     }
 
 

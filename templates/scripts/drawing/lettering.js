@@ -18,7 +18,7 @@ export const canSet = (character) => (letters + raised + lowered).includes(chara
  * A text as stretches of ordinary characters, because few fonts have a ᵏ. `up` is a stretch's rise, in em.
  * @param {string} text
  */
-function runsOf(text) {
+export function runsOf(text) {
   const characters = [...text];
   if (characters.every((each) => letters.lastIndexOf(each, inMainFont - 1) >= 0)) return [{ text, up: 0 }];
   /** @type {{ text: string, up: number }[]} */

@@ -19,7 +19,7 @@ import { contrast, inkOn, mixed } from "./colours.js";
 const { colours, styles, views } = data;
 
 /** @type {Look} */
-export const PLAIN_LOOK = { colors: [], background: colours.paper, frame_color: null, indices: null, hole_label: "-1", highlight: [], label: [] };
+export const PLAIN_LOOK = data.plainLook;
 
 /** Whether each covered cell shows its tile's number. @param {Looked} figure @returns {boolean} */
 export const hasNumbers = ({ style = "color", view = "board" }) => styles[style].numbered && views[view].has_cells;

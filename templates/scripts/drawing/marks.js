@@ -10,6 +10,8 @@ import { textWidth } from "./lettering.js";
  * @typedef {object} Layout How a view shows cells.
  * @property {number} across The picture's width in cells.
  * @property {(area: Area) => Box | null} [place] Where it draws some cells, or null if it has no such place.
+ * @property {number} [scale] The tree's board is scaled,
+ * @property {number} [left] and starts here.
  * @typedef {{ text: string, size: number, x: number, y: number, width: number, height: number }} Plate
  */
 
@@ -94,7 +96,7 @@ export function layOutLabels(labels, { across, place = (area) => area }) {
  * Each highlight and label brings its own white ground, so it shows on every colour.
  * @param {import("./pen.js").Sheet} sheet
  * @param {Partial<Look>} look
- * @param {Layout & { scale?: number, left?: number }} layout The tree's board is scaled, and starts at `left`.
+ * @param {Layout} layout
  */
 export function drawMarks(sheet, { highlight = [], label = [] }, layout) {
   if (!highlight.length && !label.length) return;

@@ -109,7 +109,10 @@ export class Sheet extends Pen {
     const [left, top, across, down, pixels] = view;
     const [width, height] = [across, down].map(inUnits);
     const wide = Math.round(across * pixels);
+    this.view = view;
     this.origin = { left, top };
+    // Each group of labels, with what `write` was given. TikZ sets a label whole, where SVG has it in parts.
+    this.written = new Map();
     this.svg = element(
       "svg",
       { width: wide, height: Math.round((wide * down) / across), viewBox: `0 0 ${width} ${height}`, role: "img" },
@@ -143,6 +146,7 @@ export class Sheet extends Pen {
         if (isChinese(part.text)) line.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:lang", "zh");
       }
     }
+    this.written.set(group, { texts, size });
     this.parent.append(group);
   }
 }

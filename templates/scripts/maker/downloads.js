@@ -1,16 +1,23 @@
 // A figure's files: which ones the site has, which ones the browser can make, and how to save either.
-import { byId, data, figure as figureOf, here, make, path } from "../core.js";
+import { byId, data, figure as figureOf, here, make, page, path } from "../core.js";
 import { lookOptions } from "../player/look-options.js";
 import { drawn } from "./kinds.js";
+import { fitsTex, tikzOf } from "./tikz.js";
 
 const { published } = data;
 const PNG_WIDTH = 1600;
 // A page on a disk may link to the files beside it, but may neither read nor download them.
 const onDisk = location.protocol === "file:";
 
+// The cost tree is the one view with words in it. This is their language, unless it is English.
+export function ownLanguage({ view }) {
+  const language = (page.lang || document.documentElement.lang).split("-")[0];
+  return view === "cost" && language !== "en" ? language : null;
+}
+
 // An animation's PDF has a step a page.
 export const isPublished = (figure, format) => {
-  if ((figure.line ?? null) !== null || lookOptions(figureOf(figure)).length) return false;
+  if ((figure.line ?? null) !== null || ownLanguage(figure) || lookOptions(figureOf(figure)).length) return false;
   const isPaged = figure.animate && format === "pdf";
   const frames = isPaged ? "all_steps" : figure.step !== null ? "steps" : figure.level !== null ? "levels" : null;
   const gives = (rule) =>
@@ -27,7 +34,8 @@ export const isPublished = (figure, format) => {
 export const fileName = (figure, format) => {
   const look = lookOptions(figure).join();
   const digest = [...look].reduce((sum, character) => (sum * 31 + character.codePointAt(0)) % 1679609, 0).toString(36);
-  return path(figure, format).replace("/", "-").replace(".", look ? `-look-${digest}.` : ".");
+  const [stem] = path(figure, format).replace("/", "-").split(".");
+  return `${[stem, look && `look-${digest}`, ownLanguage(figure)].filter(Boolean).join("-")}.${format}`;
 };
 export const fileAddress = (figure, format, site = here) => `${site}figures/${path(figure, format)}`;
 
@@ -35,11 +43,12 @@ export const fileAddress = (figure, format, site = here) => `${site}figures/${pa
 export const wayTo = (figure, format) => {
   const isThere = isPublished(figure, format);
   if (isThere && !onDisk) return "get";
-  if (format === "svg" || (format === "png" && !figure.animate)) return "make";
+  if (format === "svg" || (!figure.animate && (format === "png" || (format === "tex" && fitsTex(figure))))) return "make";
   return isThere ? "open" : null;
 };
 
 export const svgOf = (figure) => new XMLSerializer().serializeToString(drawn(figure).svg);
+export const texOf = (figure) => (wayTo(figure, "tex") ? tikzOf(drawn(figure)) : null);
 export const imageAddress = (figure) => `data:image/svg+xml,${encodeURIComponent(svgOf(figure))}`;
 
 async function pngOf(figure) {
@@ -51,8 +60,14 @@ async function pngOf(figure) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
+const MAKERS = {
+  svg: (figure) => new Blob([svgOf(figure)], { type: "image/svg+xml" }),
+  tex: (figure) => new Blob([texOf(figure)], { type: "application/x-tex" }),
+  png: pngOf,
+};
+
 async function save(figure, format) {
-  const href = URL.createObjectURL(format === "png" ? await pngOf(figure) : new Blob([svgOf(figure)], { type: "image/svg+xml" }));
+  const href = URL.createObjectURL(await MAKERS[format](figure));
   make("a", { href, download: fileName(figure, format) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

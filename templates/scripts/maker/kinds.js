@@ -11,6 +11,8 @@ import { treeFigure, treeLayout } from "./tree.js";
 /**
  * @typedef {import("../player/state.js").State} State
  * @typedef {import("../drawing/figure.js").Figure} Figure
+ * @typedef {{ figure: Figure, leftOut: string[] }} Chosen
+ * @typedef {(state: State, chosen: Chosen) => void} View
  */
 
 const { styles, views } = data;
@@ -27,7 +29,7 @@ function subjectOf(state) {
 }
 
 /** @param {Figure} figure @returns {import("../drawing/marks.js").Layout} */
-function layoutOf(figure) {
+export function layoutOf(figure) {
   if (isOfAnySize(figure)) return anySizeLayout(figure);
   if (figure.view === "tree") return treeLayout(figure);
   return figure.view === "quadrants" ? apart(figure) : { across: 2 ** figure.k };
@@ -36,16 +38,17 @@ function layoutOf(figure) {
 /**
  * The chosen Picture, with as much of the look as it can show, and the names of the options that it cannot.
  * @param {State} state
+ * @returns {Chosen}
  */
 export function chosenFigure(state) {
-  const { k, row, col, style, colors, background, frame_color, indices, hole_label, highlight, label } = state;
-  /** @type {Figure} */
-  const figure = figureOf({ k, row, col, style: styles[style].tiled || state.kind === "chain" ? style : "color", background, frame_color, ...subjectOf(state) });
-  if (styles[figure.style].coloured) figure.colors = colors;
-  if (hasNumbers(figure)) figure.hole_label = hole_label;
+  const { k, row, col, kind, colors, indices, hole_label, highlight, label } = state;
+  const look = Object.fromEntries(Object.entries(state).filter(([name]) => name in PLAIN_LOOK));
+  const style = styles[state.style].tiled || kind === "chain" ? state.style : "color";
+  const figure = figureOf({ k, row, col, style, ...look, ...subjectOf(state) });
+  if (!styles[figure.style].coloured) figure.colors = PLAIN_LOOK.colors;
+  if (!hasNumbers(figure)) figure.hole_label = PLAIN_LOOK.hole_label;
   // Among numbers the indices start at 0 anyway, and elsewhere there are none.
-  const saysNothing = indices === (hasNumbers(figure) ? 0 : "none");
-  if (takesIndices(figure) && !saysNothing) figure.indices = indices;
+  if (!takesIndices(figure) || indices === (hasNumbers(figure) ? 0 : "none")) figure.indices = null;
   const layout = layoutOf(figure);
   const { refused } = layOutLabels(label, layout);
   figure.highlight = highlight.filter((area) => layout.place?.(area) !== null);
@@ -53,7 +56,7 @@ export function chosenFigure(state) {
   const lost = {
     colors: figure.colors !== colors && colors.length > 0,
     indices: typeof indices === "number" && !takesIndices(figure),
-    hole_label: figure.hole_label !== hole_label && hole_label !== PLAIN_LOOK.hole_label,
+    hole_label: figure.hole_label !== hole_label,
     marks: figure.highlight.length + figure.label.length < highlight.length + label.length,
   };
   return { figure, leftOut: Object.entries(lost).filter(([, isLost]) => isLost).map(([name]) => name) };

@@ -2,11 +2,12 @@
 // Placing highlights and labels: point at a cell, or at two corners, or type them.
 import { areaInWords, Board, data, firstIndex, layOutLabels, make, say } from "../core.js";
 import { control, element, setText } from "../player/elements.js";
-import { areaBetween, areaOf, areaText, labelText } from "../player/look-options.js";
-import { playerScene } from "../player/scene.js";
+import { areaBetween, areaOf, areaText, labelFault, oneLine } from "../player/look-options.js";
+import { drawn, layoutOf } from "./kinds.js";
 
 /**
  * @typedef {import("../player/state.js").State} State
+ * @typedef {import("../drawing/figure.js").Figure} Figure
  * @typedef {import("../drawing/look.js").Area} Area
  */
 
@@ -23,8 +24,8 @@ function withMark(state, typed) {
   if (!area) return say("valid_area", { min: firstOf(state), max: firstOf(state) + 2 ** state.k - 1 });
   if (Math.max(state.highlight.length, state.label.length) >= limits.areas) return say("valid_marks", { max: limits.areas });
   if (typed === null) return { highlight: [...state.highlight.filter((other) => `${other}` !== `${area}`), area] };
-  const text = labelText(typed);
-  if (!text) return say("valid_text", { max: limits.label });
+  const text = oneLine(typed);
+  if (labelFault(text)) return labelFault(text);
   /** @type {State["label"]} */
   const label = [...state.label.filter((other) => `${other}` !== `${[area, text]}`), [area, text]];
   const [before, after] = [state.label, label].map((labels) => layOutLabels(labels, { across: 2 ** state.k }));
@@ -32,7 +33,27 @@ function withMark(state, typed) {
   return after.crowded > before.crowded ? say("label_hidden") : { label };
 }
 
-/** @param {import("../player/state.js").Store} store @returns {import("../player/state.js").View} */
+/** Where a figure draws some cells, as the top, left, height and width; or null if it does not. @param {Figure} figure */
+function placer(figure) {
+  const { place = (area) => area, scale = 1, left = 0 } = layoutOf(figure);
+  return (/** @type {Area} */ area) => place(area)?.map((length, at) => length * scale + (at === 1 ? left : 0)) ?? null;
+}
+
+/** The cell that a figure draws at a point; or else the quadrant, in a figure with no grid. @type {(figure: Figure, y: number, x: number) => Area | undefined} */
+function areaAt(figure, y, x) {
+  const [side, place] = [2 ** figure.k, placer(figure)];
+  for (const size of [1, side / 2]) {
+    for (let row = 0; row < side; row += size) {
+      for (let col = 0; col < side; col += size) {
+        const [top, left, height, width] = place([row, col, size, size]) ?? [];
+        if (top <= y && y < top + height && left <= x && x < left + width) return [row, col, size, size];
+      }
+    }
+  }
+  return undefined;
+}
+
+/** @param {import("../player/state.js").Store} store @returns {import("./kinds.js").View} */
 export function markFields({ current, change }) {
   /** @type {(from: number[], to: number[], corner: number[] | null) => void} */
   const choose = (from, to, corner) => change({ cells: areaText(areaBetween(from, to), firstOf(current())), corner, markNotice: "" });
@@ -44,17 +65,35 @@ export function markFields({ current, change }) {
     return [corner?.[0] === top ? top + rows - 1 : top, corner?.[1] === left ? left + cols - 1 : left];
   }
 
-  const board = new Board(element("pointing"), {
+  /** The chosen Picture; of an animation, the board that it ends on. @type {Figure} */
+  let figure;
+
+  class Pointing extends Board {
+    /** @param {number[]} cell */
+    has(cell) {
+      return cell.every((at) => at >= 0 && at < 2 ** figure.k);
+    }
+
+    /** @param {MouseEvent} event */
+    cellAt({ clientX, clientY }) {
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.scene.marks.getScreenCTM().inverse());
+      return areaAt(figure, y, x) ?? null;
+    }
+  }
+
+  const board = new Pointing(element("pointing"), {
     current: freeCorner,
     /** @type {(row: number, col: number, event: KeyboardEvent) => void} */
     onArrow: (row, col, { shiftKey }) => {
       const corner = shiftKey ? (current().corner ?? freeCorner()) : [row, col];
       choose(corner, [row, col], corner);
     },
-    /** The first click chooses a cell, and the second the rectangle from there. @param {number[]} cell */
-    onClick: (...cell) => {
-      const { corner } = current();
-      choose(corner ?? cell, cell, corner ? null : cell);
+    /** The first click chooses a cell, and the second the rectangle from there. @param {Area} area */
+    onClick: (...[top, left, size]) => {
+      const [{ corner }, cell] = [current(), [top, left]];
+      if (size > 1) choose(cell, [top + size - 1, left + size - 1], null);
+      else if (corner && placer(figure)(areaBetween(corner, cell))) choose(corner, cell, null);
+      else choose(cell, cell, cell);
     },
   });
 
@@ -94,18 +133,21 @@ export function markFields({ current, change }) {
     );
   }
 
-  return (state) => {
+  return (state, chosen) => {
     if (!state.isMaking) return;
-    const scene = playerScene(state);
+    figure = { ...chosen.figure, animate: null };
+    const scene = drawn(figure);
     const area = chosenArea(state);
-    if (area) {
-      const [top, left, rows, cols] = area;
-      const weight = scene.side / 110;
+    const box = area && placer(figure)(area);
+    if (box) {
+      const [top, left, rows, cols] = box;
+      const weight = scene.view[2] / 120;
       scene.drawIn(scene.svg);
       scene.rectangle(top, left, rows, cols, "none", colours.paper, weight);
       scene.rectangle(top, left, rows, cols, "none", colours.hole, weight).setAttribute("stroke-dasharray", `${2 * weight}`);
     }
     board.show(scene);
+    setText(element("marks-help"), say(figure.view === "general" || figure.view === "cost" ? `marks_help_${figure.view}` : "marks_help"));
     if (control("cells").value !== state.cells) control("cells").value = state.cells;
     setText(element("pointed-at"), area ? areaInWords(area, firstOf(state)) : "");
     setText(element("mark-notice"), state.markNotice);

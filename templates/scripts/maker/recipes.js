@@ -1,23 +1,21 @@
 // @ts-check
 // How to draw a figure elsewhere: the command, and the block for notes.
-import { data, page } from "../core.js";
+import { data } from "../core.js";
 import { lookOptions } from "../player/look-options.js";
-import { fileName } from "./downloads.js";
+import { fileName, ownLanguage } from "./downloads.js";
 
 /** @typedef {import("../drawing/figure.js").Figure} Figure */
 
 /** Each option that is not the default, with its text. @param {Figure} figure */
 function optionsOf(figure) {
   const { style, view, step, level, animate } = figure;
-  const language = (page.lang || document.documentElement.lang).split("-")[0];
   const subject = {
     style: style === "color" ? null : style,
     view: view === "board" ? null : view,
     step,
     level,
     animate,
-    // It is the one view with words in it.
-    language: view === "cost" && language !== "en" ? language : null,
+    language: ownLanguage(figure),
   };
   // The command knows nothing of this site's own colours.
   const colors = figure.colors.length ? figure.colors : (data.ownColors[style] ?? []);

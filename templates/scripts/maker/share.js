@@ -1,18 +1,21 @@
 // "Use this figure": downloads, links and snippets. A snippet only ever names a file that the page gives.
 import {
-  alt as altOf, byId, data, figure as figureOf, isFrame, make, pageAddress, say, search as queryOf, site, tileCount,
+  alt as altOf, byId, data, figure as figureOf, isFrame, isLocal, make, pageAddress, say, search as queryOf, site, tileCount,
   title as titleOf,
 } from "../core.js";
 import { searchOf } from "../player/address.js";
 import { setText } from "../player/elements.js";
 import { showsCode } from "../player/state.js";
-import { fileAddress, fileName, imageAddress, isPublished, offer, wayTo } from "./downloads.js";
-import { chosenFigure } from "./kinds.js";
+import { fileAddress, fileName, imageAddress, isPublished, offer, texOf, wayTo } from "./downloads.js";
+import { drawn } from "./kinds.js";
 import { blockOf, commandOf } from "./recipes.js";
+import { needsCtex } from "./tikz.js";
 
 const { dialects, puzzleKs } = data;
 const [FRAME_SIZE, FRAME_SIZE_WITH_CODE] = ['width="700" height="500"', 'width="960" height="600"'];
 const frameCode = byId("embed")?.textContent;
+// Beside the dialects, which name a file, there is the figure itself to paste.
+const TIKZ = "tikz";
 const escaped = (text, escapes) => [...text].map((character) => escapes[character] ?? character).join("");
 const filled = (template, fields) => template.replace(/@@(\w+)@@/g, (_, name) => fields[name]);
 const allSteps = (figure) => figureOf({ ...figure, view: "board", step: null, level: null, line: null, animate: "steps" });
@@ -44,7 +47,7 @@ function snippet(name, [figure, format], source) {
     plain_alt: alt,
     pages: tileCount(figure.k) + 1,
   };
-  const template = isPaged ? "paged" : isPublished(figure, format) ? "published" : "made";
+  const template = format === "tex" ? TIKZ : isPaged ? "paged" : isPublished(figure, format) ? "published" : "made";
   return filled(templates[template], fields);
 }
 
@@ -62,7 +65,7 @@ function showPreview(figure) {
 }
 
 function showFiles(figure) {
-  const ways = ["svg", "png", "gif"].map((format) => offer(format, figure, format));
+  const ways = ["svg", "png", "tex", "gif"].map((format) => offer(format, figure, format));
   ways.push(offer("pdf", !figure.animate && figure, "pdf"), offer("steps", allSteps(figure), "pdf"));
   const isThere = isPublished(figure, "svg");
   byId("on-disk").hidden = !ways.includes("open");
@@ -74,17 +77,23 @@ function showFiles(figure) {
 
 function showSnippet(figure, dialect, source) {
   const radios = [...byId("dialects").querySelectorAll("input")];
-  for (const radio of radios) radio.disabled = !fileFor(radio.value, figure);
+  for (const radio of radios) radio.disabled = radio.value === TIKZ ? Boolean(figure.animate) : !fileFor(radio.value, figure);
   const usable = radios.filter((radio) => !radio.disabled);
   const chosen = usable.find((radio) => radio.value === dialect) ?? usable[0];
   chosen.checked = true;
-  const name = chosen.value;
-  const file = fileFor(name, figure);
+  const code = chosen.value === TIKZ && texOf(figure);
+  const name = chosen.value === TIKZ ? "latex" : chosen.value;
+  const file = code ? [figure, "tex"] : fileFor(name, figure);
   const isLinked = dialects[name].links && isPublished(...file);
-  byId("snippet").textContent = snippet(name, file, source);
-  byId("snippet-file").textContent = say(isLinked ? "file_linked" : "file_needed", { file: fileName(...file) });
+  const notes = [say(code ? "file_pasted" : isLinked ? "file_linked" : "file_needed", { file: fileName(...file) })];
+  if (file[1] === "tex" && needsCtex(drawn(figure))) notes.push(say("needs_ctex"));
+  if (file[1] === "png" && dialects[name].formats.includes("tex")) {
+    notes.push(say("too_large_for_tex"), ...(figure.line === null ? [say("pdf_by_command", { command: commandOf(figure, "pdf") })] : []));
+  }
+  byId("snippet").textContent = code || snippet(name, file, source);
+  byId("snippet-file").textContent = notes.join(" ");
   offer("named", !isLinked && file[0], file[1]);
-  // Only the browser draws the program between two steps.
+  // Only the browser draws the program between two tiles.
   byId("drawing").hidden = figure.line !== null;
   byId("command").textContent = commandOf(...file);
   byId("block").textContent = blockOf(figure);
@@ -103,23 +112,16 @@ function showLinks(state, example, view) {
 }
 
 export const share = ({ change }, example) => {
-  byId("local").hidden = !site.startsWith("file:");
-  byId("kinds").onchange = ({ target }) => change({ kind: target.value });
+  byId("local").hidden = !isLocal;
+  if (isLocal) byId("figure-link-name").textContent = byId("permanent").dataset.local;
   byId("dialects").onchange = ({ target }) => change({ dialect: target.value });
   byId("with-code").onchange = ({ target }) => change({ show: target.checked ? "code" : "board" });
-  // The snippets of 1.1.0 name their Picture in the fragment, as in #kind-tree.
-  const named = byId(location.hash.slice(1));
-  if (named?.name === "kind") {
-    location.replace("#use");
-    queueMicrotask(() => change({ kind: named.value }));
-  }
 
-  return (state) => {
-    const { figure, leftOut } = chosenFigure(state);
+  return (state, { figure, leftOut }) => {
     const view = pageAddress() + searchOf(state, example);
-    byId(`kind-${state.kind}`).checked = true;
-    setText(byId("left-out"), leftOut.map((name) => say(`left_out_${name}`)).join(" "));
-    showPreview(state.kind === "shown" ? null : figure);
+    // Unfolded, the look's controls have the picture beside them, and each reason beside its field.
+    setText(byId("left-out"), state.isMaking ? "" : leftOut.map((name) => say(`left_out_${name}`)).join(" "));
+    showPreview(figure.animate || (state.kind !== "shown" && !state.isMaking) ? figure : null);
     showFiles(figure);
     showSnippet(figure, state.dialect, `${view}#use`);
     showLinks(state, example, view);

@@ -34,6 +34,7 @@ export const alone = ({ current, change }, transport) => {
     player.classList.toggle("coding", showsCode(state));
     byId("show-code").setAttribute("aria-pressed", showsCode(state));
     byId("hole-back").hidden = state.row === openedOn.row && state.col === openedOn.col;
+    if (byId("hole-back").hidden) openedOn = state;
   }
 
   // An iPhone has no full screen, so there the player only covers the window.
@@ -81,7 +82,9 @@ export const alone = ({ current, change }, transport) => {
   listen("blur", () => (hasKeyboard = window.top === window));
   byId("show-code").onclick = () => change({ show: showsCode(current()) ? "board" : "code" });
   byId("hole-back").onclick = () => {
-    change({ row: openedOn.row, col: openedOn.col });
+    const { row, col, by, line } = openedOn;
+    // Moving the hole began another run of the program, so this goes back to the place in the first.
+    change({ row, col, ...(by === "line" && current().by === by && { line }) });
     byId("board").focus();
   };
   return { show, takesClick: () => hasKeyboard };

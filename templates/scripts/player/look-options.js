@@ -26,17 +26,17 @@ export function areaText([top, left, rows, cols], first = 0) {
   return rows * cols === 1 ? corner : `${corner}:${top + first + rows - 1},${left + first + cols - 1}`;
 }
 
-/** A label's text on one line, if a figure can set it. @param {string} typed */
-export function labelText(typed, longest = limits.label) {
-  const text = typed.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ").trim();
-  const characters = [...text];
-  return text && characters.length <= longest && characters.every(canSet) ? text : undefined;
-}
-
 /** @param {string} typed */
-export function holeLabelOf(typed) {
-  const text = labelText(typed, limits.holeLabel);
-  return text?.includes(" ") ? undefined : text;
+export const oneLine = (typed) => typed.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ").trim();
+
+/** Why a figure cannot take a text as a label, or as the hole's label, or else "". @param {string} text */
+export function labelFault(text, isForHole = false) {
+  const characters = [...text];
+  const character = characters.find((each) => !canSet(each));
+  if (character) return say("valid_character", { character, code: character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0") });
+  const max = isForHole ? limits.holeLabel : limits.label;
+  const fits = text && characters.length <= max && !(isForHole && text.includes(" "));
+  return fits ? "" : say(isForHole ? "valid_hole_label" : "valid_text", { max });
 }
 
 /** @param {string} text */
@@ -75,32 +75,45 @@ function readMarks(query, k) {
   }
   for (const typed of textsOf("label")) {
     const [, place = "", words = ""] = /^(.*?)[=＝](.*)$/s.exec(typed) ?? [];
-    const [area, text] = [areaOf(place, k), labelText(words)];
-    if (area && text) marks.label.push([area, text]);
-    else query.note(`label=${typed}`, !place ? say("valid_label") : !area ? badArea : say("valid_text", { max: limits.label }));
+    const [area, text] = [areaOf(place, k), oneLine(words)];
+    if (area && !labelFault(text)) marks.label.push([area, text]);
+    else query.note(`label=${typed}`, !place ? say("valid_label") : !area ? badArea : labelFault(text));
   }
   const { refused } = layOutLabels(marks.label, { across: 2 ** k });
   for (const [area, text] of refused) query.note(`label=${areaText(area)}=${text}`, say("label_small"));
   return { ...marks, label: marks.label.filter((each) => !refused.has(each)) };
 }
 
+/** How an address gives each option that has one value. @type {Record<string, (query: Query, name: string) => unknown>} */
+const READERS = {
+  colors: (query, name) => query.read(name, coloursOf, say("valid_colors", { max: limits.colors })),
+  background: (query, name) => query.read(name, backgroundOf, say("valid_colour")),
+  ...Object.fromEntries(data.colourOptions.map((/** @type {string} */ name) => [name, readColour])),
+  indices(query, name) {
+    const text = query.choice(name, ["0", "1", "none"]);
+    return text && text !== "none" ? Number(text) : text;
+  },
+  hole_label(query, name) {
+    const text = oneLine(query.exact(name)[0] ?? "");
+    const fault = labelFault(text, true);
+    return query.read(name, () => (fault ? undefined : text), fault);
+  },
+};
+
+/** @type {(query: Query, name: string) => unknown} */
+function readColour(query, name) {
+  return query.read(name, colourOf, say("valid_colour"));
+}
+
 /** @type {(query: Query, k: number) => Look} */
 export function readLook(query, k) {
-  const indices = query.choice("indices", ["0", "1", "none"], null);
-  const holeLabel = () => holeLabelOf(query.exact("hole_label")[0]);
-  return {
-    colors: query.read("colors", coloursOf, say("valid_colors", { max: limits.colors }), PLAIN_LOOK.colors),
-    background: query.read("background", backgroundOf, say("valid_colour"), PLAIN_LOOK.background),
-    frame_color: query.read("frame_color", colourOf, say("valid_colour"), null),
-    indices: indices === null || indices === "none" ? indices : Number(indices),
-    hole_label: query.read("hole_label", holeLabel, say("valid_hole_label", { max: limits.holeLabel }), PLAIN_LOOK.hole_label),
-    ...readMarks(query, k),
-  };
+  const given = Object.entries(READERS).map(([name, read]) => [name, read(query, name)]);
+  return { ...PLAIN_LOOK, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)), ...readMarks(query, k) };
 }
 
 /** Each option that is not plain, with its text. `highlight` and `label` repeat. @type {(look: Look) => string[][]} */
 export function lookOptions(look) {
-  const single = /** @type {const} */ (["colors", "background", "frame_color", "indices", "hole_label"]);
+  const single = /** @type {(keyof Look)[]} */ (Object.keys(READERS));
   return [
     ...single.filter((name) => `${look[name]}` !== `${PLAIN_LOOK[name]}`).map((name) => [name, `${look[name]}`]),
     ...look.highlight.map((area) => ["highlight", areaText(area)]),

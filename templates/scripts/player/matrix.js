@@ -1,5 +1,5 @@
 // @ts-check
-// The program's matrix. It has the program's own values, whatever the look: -1 for the hole, and indices from 0.
+// The program's matrix. It has the program's own values, whatever the look: the hole is -1.
 import { cellsOf, make, say, shown } from "../core.js";
 import { element, setText } from "./elements.js";
 import { cellsUnwritten, lineOfStep, momentAt, tilesWritten } from "./trace.js";

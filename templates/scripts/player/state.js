@@ -65,6 +65,8 @@ export function changed(state, fields) {
   return {
     ...state,
     ...(alters("k", "row", "col") && { notice: "", remark: "" }),
+    // Another hole is another run of the program, in which an event's number means another line.
+    ...(alters("row", "col") && state.line !== null && { line: 0, left: null }),
     ...(alters("style") && { remark: "" }),
     ...(("row" in fields || alters("indices")) && { typing: null }),
     ...(alters("k", "style") && { left: null }),

@@ -1,6 +1,6 @@
 // What the player says beside the board: a sentence, the chain of calls, and the lines of the code.
 import { byId, callAt, coverer, data, firstIndex, isFrame, make, say, shown } from "../core.js";
-import { eventSentence, showVariables } from "./lines.js";
+import { argumentsOf, eventSentence, showVariables } from "./lines.js";
 import { callingRole, linesOfEvent, markLines } from "./listing.js";
 import { momentAt } from "./trace.js";
 
@@ -34,11 +34,11 @@ function sentence(figure, newest) {
 function chain(figure, call) {
   const links = [];
   for (; call; call = call.caller) {
-    const { top, left, size, hole, level, caller } = call;
+    const { size, level, caller } = call;
     if (figure.level && caller) {
       links.unshift([`ChessBoard(…, ${size})`, say("calls_of_level", { size, count: 4 ** (level - 1) })]);
     } else {
-      links.unshift([`ChessBoard(${[top, left, ...hole, size].join(", ")})`, caller ? corner(call.quadrant) : say("whole_board")]);
+      links.unshift([`ChessBoard(${argumentsOf(call, firstIndex(figure) ?? 0).join(", ")})`, caller ? corner(call.quadrant) : say("whole_board")]);
     }
   }
   return links;
@@ -67,7 +67,7 @@ function showCode(call, newest) {
 function tellLine(state) {
   const moment = momentAt(state, state.line);
   byId("told").textContent = eventSentence(moment, state);
-  showVariables(byId("variables"), moment, state.k);
+  showVariables(byId("variables"), moment, state);
   markLines(linesOfEvent(moment));
 }
 

@@ -13,8 +13,9 @@ import { tell } from "./story.js";
 import { tree } from "./tree.js";
 
 const player = byId("player");
-// A frame only reads its address, and a file on its own has none: its host may add anything there.
+// A file on its own has no address: its host may add anything there. A frame only reads its own.
 const { address, playing, ...given } = JSON.parse(player.dataset.start);
+const keepsAddress = address && (window.top === window || !player.classList.contains("alone"));
 const plain = stateOf({ code: choicesIn("program").find((code) => code === chosenProgram()) ?? "python", ...given });
 export const example = { ...plain, ...frame(plain.by, plain.step ?? plain.level, plain.view === "cut") };
 
@@ -28,8 +29,8 @@ export function start(viewsOf = () => []) {
 
   function change(fields) {
     // A frame has no room to keep its notice once the player moves.
-    state = changed(state, address === "read" && "step" in fields ? { notice: "", ...fields } : fields);
-    if (address === "kept") writeAddress(searchOf(state, example));
+    state = changed(state, document.body.classList.contains("framed") && "step" in fields ? { notice: "", ...fields } : fields);
+    if (keepsAddress) writeAddress(searchOf(state, example));
     for (const show of views) show(state);
   }
 

@@ -5,6 +5,8 @@ import { byId, data, page, say } from "./basics.js";
 export const here = new URL(page.dataset.root, location.href).href;
 // Brackets and quotes are legal in an address, but would end one in a snippet.
 export const site = data.baseUrl ?? here.replace(/[()'&]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+// Nobody else can follow a link to a file on this computer, or to a preview that it serves.
+export const isLocal = /^file:|^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(site);
 
 // The public address of this page, or of the page `name` beside it.
 export const pageAddress = (name = "") => site + new URL(name, location.href).href.slice(here.length).split(/[?#]/)[0];

@@ -4,10 +4,10 @@ areaInWords:()=>areaInWords,boxOf:()=>boxOf,byId:()=>byId,callAt:()=>callAt,canS
 chooseProgram:()=>chooseProgram,chosenProgram:()=>chosenProgram,colourOf:()=>colourOf,contrast:()=>contrast,coverer:()=>coverer,covers:()=>covers,data:()=>data,
 drawMarks:()=>drawMarks,figure:()=>figure,fillOf:()=>fillOf,finish:()=>finish,finishedTiles:()=>finishedTiles,firstIndex:()=>firstIndex,frameWayTo:()=>frameWayTo,
 hasNumbers:()=>hasNumbers,here:()=>here,holeFields:()=>holeFields,homeOf:()=>homeOf,inkOn:()=>inkOn,inksOf:()=>inksOf,isChinese:()=>isChinese,isFrame:()=>isFrame,
-isOfAnySize:()=>isOfAnySize,isShown:()=>isShown,labelHole:()=>labelHole,layOutLabels:()=>layOutLabels,listen:()=>listen,make:()=>make,markInHand:()=>markInHand,
+isLocal:()=>isLocal,isOfAnySize:()=>isOfAnySize,isShown:()=>isShown,labelHole:()=>labelHole,layOutLabels:()=>layOutLabels,listen:()=>listen,make:()=>make,markInHand:()=>markInHand,
 mixed:()=>mixed,notice:()=>notice,numberTiles:()=>numberTiles,outlineOn:()=>outlineOn,ownQuery:()=>ownQuery,page:()=>page,pageAddress:()=>pageAddress,partsOf:()=>partsOf,
-path:()=>path,picture:()=>picture,placedCount:()=>placedCount,quadrantsOf:()=>quadrantsOf,readAddress:()=>readAddress,say:()=>say,sceneFor:()=>sceneFor,search:()=>search,
-showHoleFields:()=>showHoleFields,shown:()=>shown,site:()=>site,stored:()=>stored,svgElement:()=>svgElement,takesIndices:()=>takesIndices,textWidth:()=>textWidth,
+path:()=>path,picture:()=>picture,placedCount:()=>placedCount,quadrantsOf:()=>quadrantsOf,readAddress:()=>readAddress,runsOf:()=>runsOf,say:()=>say,sceneFor:()=>sceneFor,
+search:()=>search,showHoleFields:()=>showHoleFields,shown:()=>shown,site:()=>site,stored:()=>stored,svgElement:()=>svgElement,takesIndices:()=>takesIndices,textWidth:()=>textWidth,
 tileCount:()=>tileCount,tiles:()=>tiles,title:()=>title,views:()=>views3,watchHoleFields:()=>watchHoleFields,whenProgramChosen:()=>whenProgramChosen,wholeBoard:()=>wholeBoard,
 wholeNumber:()=>wholeNumber,writeAddress:()=>writeAddress});var page=document.querySelector("[data-root]")??document.body,isShown=()=>page.isConnected,listen=(type,handle,capture=!1)=>addEventListener(type,event=>isShown()&&
 handle(event),capture);var data=Tromino.data,{phrases}=data,byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);for(let table of document.
@@ -19,17 +19,17 @@ get(colour);if(known===void 0){let shares=bytesOf(colour).map(byte=>byte/255),[r
 let[from,to]=[one,other].map(bytesOf);return`#${from.map((byte,at)=>Math.round(byte+(to[at]-byte)*share).toString(16).padStart(2,"0")).join("")}`}function colourOf(typed){
 let text=typed.trim().toLowerCase(),digits=/^#?((?:[0-9a-f]{3}){1,2})$/.exec(text)?.[1];if(digits)return`#${digits.length===3?digits.replace(/./g,"$&$&"):digits}`;
 if(!/^[a-z]+$/.test(text)||text==="currentcolor")return;let canvas=document.createElement("canvas").getContext("2d");return canvas.fillStyle="transparent",canvas.
-fillStyle=text,canvas.fillStyle.startsWith("#")?canvas.fillStyle:void 0}var{colours,styles,views}=data,PLAIN_LOOK={colors:[],background:colours.paper,frame_color:null,indices:null,hole_label:"-1",highlight:[],label:[]},hasNumbers=({
-style="color",view="board"})=>styles[style].numbered&&views[view].has_cells;function takesIndices({k,view="board"}){return views[view].of_any_size?!1:view==="tr\
-ee"?k<=data.limits.kForTreeIndices:2**k<=data.limits.sideForIndices}function firstIndex(figure2){let{indices=null}=figure2;return indices==="none"||!takesIndices(
-figure2)?null:indices??(hasNumbers(figure2)?0:null)}function recoloured({style:name="color",colors=[],background=colours.paper,frame_color:frameColor}){let style={
-...styles[name]};colors.length&&style.coloured&&Object.assign(style,{checker:colors.slice(0,2),levels:colors.slice(2)});let accents=style.coloured?[style.accent,
-colours.brightAccent]:[style.accent];if(background==="none"){let grey=colours.onAnyPage;Object.assign(style,{paper:null,wash:null,line:grey,grid:grey,quiet:grey,
-accent:accents.at(-1)})}else if(background!==style.paper){let line=inkOn(background),accent=accents.find(each=>contrast(each,background)>=3)??line,[grid,wash]=[
-mixed(background,line,.4),mixed(background,accent,.2)];Object.assign(style,{paper:background,line,grid,quiet:line,accent,wash}),style.coloured||Object.assign(style,
-{checker:[background,background],levels:[background]})}if(frameColor){let share=style.line===colours.ink?.12:.2;Object.assign(style,{accent:frameColor,wash:style.
-paper&&mixed(style.paper,frameColor,share)})}let grounds=[...style.checker,...style.levels,style.paper??colours.hole];return style.crossed_hole=grounds.some(ground=>contrast(
-colours.hole,ground)<3),style}var inks=new WeakMap;function inksOf(figure2){return inks.has(figure2)||inks.set(figure2,recoloured(figure2)),inks.get(figure2)}var{styles:styles2,views:views2}=data,CORNERS=["top_left","top_right","bottom_left","bottom_right"],MARKS_TOLD=8,tileCount=k=>(4**k-1)/3,isFrame=({step,level,line=null})=>step!==
+fillStyle=text,canvas.fillStyle.startsWith("#")?canvas.fillStyle:void 0}var{colours,styles,views}=data,PLAIN_LOOK=data.plainLook,hasNumbers=({style="color",view="board"})=>styles[style].numbered&&views[view].has_cells;function takesIndices({
+k,view="board"}){return views[view].of_any_size?!1:view==="tree"?k<=data.limits.kForTreeIndices:2**k<=data.limits.sideForIndices}function firstIndex(figure2){let{
+indices=null}=figure2;return indices==="none"||!takesIndices(figure2)?null:indices??(hasNumbers(figure2)?0:null)}function recoloured({style:name="color",colors=[],
+background=colours.paper,frame_color:frameColor}){let style={...styles[name]};colors.length&&style.coloured&&Object.assign(style,{checker:colors.slice(0,2),levels:colors.
+slice(2)});let accents=style.coloured?[style.accent,colours.brightAccent]:[style.accent];if(background==="none"){let grey=colours.onAnyPage;Object.assign(style,
+{paper:null,wash:null,line:grey,grid:grey,quiet:grey,accent:accents.at(-1)})}else if(background!==style.paper){let line=inkOn(background),accent=accents.find(each=>contrast(
+each,background)>=3)??line,[grid,wash]=[mixed(background,line,.4),mixed(background,accent,.2)];Object.assign(style,{paper:background,line,grid,quiet:line,accent,
+wash}),style.coloured||Object.assign(style,{checker:[background,background],levels:[background]})}if(frameColor){let share=style.line===colours.ink?.12:.2;Object.
+assign(style,{accent:frameColor,wash:style.paper&&mixed(style.paper,frameColor,share)})}let grounds=[...style.checker,...style.levels,style.paper??colours.hole];
+return style.crossed_hole=grounds.some(ground=>contrast(colours.hole,ground)<3),style}var inks=new WeakMap;function inksOf(figure2){return inks.has(figure2)||inks.
+set(figure2,recoloured(figure2)),inks.get(figure2)}var{styles:styles2,views:views2}=data,CORNERS=["top_left","top_right","bottom_left","bottom_right"],MARKS_TOLD=8,tileCount=k=>(4**k-1)/3,isFrame=({step,level,line=null})=>step!==
 null||level!==null||line!==null,figure=fields=>({style:"color",view:"board",step:null,level:null,line:null,animate:null,...PLAIN_LOOK,...fields}),isOfAnySize=({
 view})=>views2[view??"board"].of_any_size,homeOf=({k,row,col})=>2*(row>>k-1)+(col>>k-1),title=figure2=>{if(isOfAnySize(figure2))return say(`title_${figure2.view}`,
 {corner:say(CORNERS[homeOf(figure2)])});let first=firstIndex(figure2)??0,title2=say("title",{side:2**figure2.k,row:figure2.row+first,col:figure2.col+first});return first?
@@ -91,14 +91,14 @@ this.ring(row,col,r,2*weight,colours3.paper),this.ring(row,col,r,weight,colours3
 cle",{cx:col+.5,cy:row+.5,r,fill,stroke,"stroke-width":weight}))}ringCell(row,col,fill){this.ring(row,col,...drawing.standIn,inkOn(fill))}dotCell(row,col,fill){
 this.ring(row,col,drawing.olderStandIn,0,"none",inkOn(fill))}standIn(call,tiles2,fillOf2){let tile=tiles2.find(other=>covers(other,...call.hole));tile&&this.ringCell(
 ...call.hole,fillOf2(tile))}},inUnits=cells=>Number((cells*drawing.units).toFixed(3)),Sheet=class extends Pen{constructor(view,title2,description,style,side=0,weight=0){
-super(null,side,weight,style);let[left,top,across,down,pixels]=view,[width,height]=[across,down].map(inUnits),wide=Math.round(across*pixels);this.origin={left,top},
-this.svg=element("svg",{width:wide,height:Math.round(wide*down/across),viewBox:`0 0 ${width} ${height}`,role:"img"},element("title",{},title2),element("desc",{},
-description),element("rect",{width,height,fill:style.paper??"none"})),this.drawIn(this.svg)}drawIn(parent){let{left,top}=this.origin;this.parent=parent,this.marks=
-parent.appendChild(element("g",{transform:`translate(${inUnits(-left)} ${inUnits(-top)}) scale(${drawing.units})`}))}write(texts,size){let group=element("g",{"f\
-ont-family":drawing.font,"font-size":inUnits(size),"text-anchor":"middle"});for(let[x,y,text,fill]of texts)for(let part of partsOf(`${text}`)){let place={x:inUnits(
-x+part.across*size-this.origin.left),y:inUnits(y+(drawing.baseline-part.up)*size-this.origin.top)},line=group.appendChild(element("text",{...place,fill},part.text));
-part.anchor&&line.setAttribute("text-anchor",part.anchor),part.scale!==1&&line.setAttribute("font-size",inUnits(part.scale*size)),isChinese(part.text)&&line.setAttributeNS(
-"http://www.w3.org/XML/1998/namespace","xml:lang","zh")}this.parent.append(group)}},Scene=class extends Sheet{constructor(k,title2,description,indexed=!1,style=styles3.
+super(null,side,weight,style);let[left,top,across,down,pixels]=view,[width,height]=[across,down].map(inUnits),wide=Math.round(across*pixels);this.view=view,this.
+origin={left,top},this.written=new Map,this.svg=element("svg",{width:wide,height:Math.round(wide*down/across),viewBox:`0 0 ${width} ${height}`,role:"img"},element(
+"title",{},title2),element("desc",{},description),element("rect",{width,height,fill:style.paper??"none"})),this.drawIn(this.svg)}drawIn(parent){let{left,top}=this.
+origin;this.parent=parent,this.marks=parent.appendChild(element("g",{transform:`translate(${inUnits(-left)} ${inUnits(-top)}) scale(${drawing.units})`}))}write(texts,size){
+let group=element("g",{"font-family":drawing.font,"font-size":inUnits(size),"text-anchor":"middle"});for(let[x,y,text,fill]of texts)for(let part of partsOf(`${text}`)){
+let place={x:inUnits(x+part.across*size-this.origin.left),y:inUnits(y+(drawing.baseline-part.up)*size-this.origin.top)},line=group.appendChild(element("text",{...place,
+fill},part.text));part.anchor&&line.setAttribute("text-anchor",part.anchor),part.scale!==1&&line.setAttribute("font-size",inUnits(part.scale*size)),isChinese(part.
+text)&&line.setAttributeNS("http://www.w3.org/XML/1998/namespace","xml:lang","zh")}this.written.set(group,{texts,size}),this.parent.append(group)}},Scene=class extends Sheet{constructor(k,title2,description,indexed=!1,style=styles3.
 color,gap=0){let[left,top,width,height,pixels]=sizes[k][indexed?"indexedView":"view"];super([left,top,width+gap,height+gap,pixels],title2,description,style,2**k,
 sizes[k].weight),this.sizes=sizes[k]}labels(labels,size){this.write(labels.map(([row,col,...rest])=>[col+.5,row+.5,...rest]),size)}indices(firstRow=0,firstCol=firstRow,place=at=>at){
 let away=drawing.indexOffset-.5,labels=Array.from({length:this.side},(_,at)=>[[away,place(at),firstCol+at,this.style.quiet],[place(at),away,firstRow+at,this.style.
@@ -168,10 +168,11 @@ let cell=this.cellAt(event);cell&&onClick(...cell)}),element2.addEventListener("
 event.metaKey)return;event.preventDefault();let cell=current().map((at,axis)=>at+arrow[axis]);this.has(cell)&&onArrow(...cell,event)})}show(scene){this.scene=scene,
 scene.svg.style.pointerEvents="none",this.element.replaceChildren(scene.svg)}has(cell){return cell.every(at=>at>=0&&at<this.scene.side)}cellAt({clientX,clientY}){
 let{x,y}=new DOMPoint(clientX,clientY).matrixTransform(this.scene.marks.getScreenCTM().inverse()),cell=[Math.floor(y),Math.floor(x)];return this.has(cell)?cell:
-null}};var here=new URL(page.dataset.root,location.href).href,site=data.baseUrl??here.replace(/[()'&]/g,mark=>`%${mark.charCodeAt(0).toString(16)}`),pageAddress=(name="")=>site+
-new URL(name,location.href).href.slice(here.length).split(/[?#]/)[0];for(let button of document.querySelectorAll("[data-copies]")){let label=button.textContent,
-text=byId(button.dataset.copies);button.onclick=async()=>{let copied=!0;try{await navigator.clipboard.writeText(text.textContent)}catch{getSelection().selectAllChildren(
-text),copied=document.execCommand("copy")}button.textContent=say(copied?"copied":"copy_by_hand"),setTimeout(()=>button.textContent=label,2e3)}}var NAMES=["row","col"],field=id=>byId(id);function rangeOf(state){let min=firstIndex(state)??0;return{min,max:min+2**state.k-1}}function watchHoleFields(current,change,prefix=""){
+null}};var here=new URL(page.dataset.root,location.href).href,site=data.baseUrl??here.replace(/[()'&]/g,mark=>`%${mark.charCodeAt(0).toString(16)}`),isLocal=/^file:|^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.
+test(site),pageAddress=(name="")=>site+new URL(name,location.href).href.slice(here.length).split(/[?#]/)[0];for(let button of document.querySelectorAll("[data-c\
+opies]")){let label=button.textContent,text=byId(button.dataset.copies);button.onclick=async()=>{let copied=!0;try{await navigator.clipboard.writeText(text.textContent)}catch{
+getSelection().selectAllChildren(text),copied=document.execCommand("copy")}button.textContent=say(copied?"copied":"copy_by_hand"),setTimeout(()=>button.textContent=
+label,2e3)}}var NAMES=["row","col"],field=id=>byId(id);function rangeOf(state){let min=firstIndex(state)??0;return{min,max:min+2**state.k-1}}function watchHoleFields(current,change,prefix=""){
 for(let name of NAMES){let take=({type})=>{let{typing,...now}=current(),{min,max}=rangeOf(now),{value:text,validity}=field(prefix+name),values=NAMES.map(each=>wholeNumber(
 field(prefix+each).value,min,max)),[row,col]=values,isTyping=type==="input",before=typing?.name===name&&typing.text&&text.startsWith(typing.text)?typing.before:
 {row:now.row,col:now.col},hole=row===void 0||col===void 0?before:{row:row-min,col:col-min},isEmptied=isTyping&&!text&&!validity.badInput,bad=NAMES.filter((each,axis)=>values[axis]===

@@ -8,17 +8,17 @@ get(colour);if(known===void 0){let shares=bytesOf(colour).map(byte=>byte/255),[r
 let[from,to]=[one,other].map(bytesOf);return`#${from.map((byte,at)=>Math.round(byte+(to[at]-byte)*share).toString(16).padStart(2,"0")).join("")}`}function colourOf(typed){
 let text=typed.trim().toLowerCase(),digits=/^#?((?:[0-9a-f]{3}){1,2})$/.exec(text)?.[1];if(digits)return`#${digits.length===3?digits.replace(/./g,"$&$&"):digits}`;
 if(!/^[a-z]+$/.test(text)||text==="currentcolor")return;let canvas=document.createElement("canvas").getContext("2d");return canvas.fillStyle="transparent",canvas.
-fillStyle=text,canvas.fillStyle.startsWith("#")?canvas.fillStyle:void 0}var{colours,styles,views}=data,PLAIN_LOOK={colors:[],background:colours.paper,frame_color:null,indices:null,hole_label:"-1",highlight:[],label:[]},hasNumbers=({
-style="color",view="board"})=>styles[style].numbered&&views[view].has_cells;function takesIndices({k,view="board"}){return views[view].of_any_size?!1:view==="tr\
-ee"?k<=data.limits.kForTreeIndices:2**k<=data.limits.sideForIndices}function firstIndex(figure2){let{indices=null}=figure2;return indices==="none"||!takesIndices(
-figure2)?null:indices??(hasNumbers(figure2)?0:null)}function recoloured({style:name="color",colors=[],background=colours.paper,frame_color:frameColor}){let style={
-...styles[name]};colors.length&&style.coloured&&Object.assign(style,{checker:colors.slice(0,2),levels:colors.slice(2)});let accents=style.coloured?[style.accent,
-colours.brightAccent]:[style.accent];if(background==="none"){let grey=colours.onAnyPage;Object.assign(style,{paper:null,wash:null,line:grey,grid:grey,quiet:grey,
-accent:accents.at(-1)})}else if(background!==style.paper){let line=inkOn(background),accent=accents.find(each=>contrast(each,background)>=3)??line,[grid,wash]=[
-mixed(background,line,.4),mixed(background,accent,.2)];Object.assign(style,{paper:background,line,grid,quiet:line,accent,wash}),style.coloured||Object.assign(style,
-{checker:[background,background],levels:[background]})}if(frameColor){let share=style.line===colours.ink?.12:.2;Object.assign(style,{accent:frameColor,wash:style.
-paper&&mixed(style.paper,frameColor,share)})}let grounds=[...style.checker,...style.levels,style.paper??colours.hole];return style.crossed_hole=grounds.some(ground=>contrast(
-colours.hole,ground)<3),style}var inks=new WeakMap;function inksOf(figure2){return inks.has(figure2)||inks.set(figure2,recoloured(figure2)),inks.get(figure2)}var{styles:styles2,views:views2}=data,CORNERS=["top_left","top_right","bottom_left","bottom_right"],MARKS_TOLD=8,tileCount=k=>(4**k-1)/3,isFrame=({step,level,line=null})=>step!==
+fillStyle=text,canvas.fillStyle.startsWith("#")?canvas.fillStyle:void 0}var{colours,styles,views}=data,PLAIN_LOOK=data.plainLook,hasNumbers=({style="color",view="board"})=>styles[style].numbered&&views[view].has_cells;function takesIndices({
+k,view="board"}){return views[view].of_any_size?!1:view==="tree"?k<=data.limits.kForTreeIndices:2**k<=data.limits.sideForIndices}function firstIndex(figure2){let{
+indices=null}=figure2;return indices==="none"||!takesIndices(figure2)?null:indices??(hasNumbers(figure2)?0:null)}function recoloured({style:name="color",colors=[],
+background=colours.paper,frame_color:frameColor}){let style={...styles[name]};colors.length&&style.coloured&&Object.assign(style,{checker:colors.slice(0,2),levels:colors.
+slice(2)});let accents=style.coloured?[style.accent,colours.brightAccent]:[style.accent];if(background==="none"){let grey=colours.onAnyPage;Object.assign(style,
+{paper:null,wash:null,line:grey,grid:grey,quiet:grey,accent:accents.at(-1)})}else if(background!==style.paper){let line=inkOn(background),accent=accents.find(each=>contrast(
+each,background)>=3)??line,[grid,wash]=[mixed(background,line,.4),mixed(background,accent,.2)];Object.assign(style,{paper:background,line,grid,quiet:line,accent,
+wash}),style.coloured||Object.assign(style,{checker:[background,background],levels:[background]})}if(frameColor){let share=style.line===colours.ink?.12:.2;Object.
+assign(style,{accent:frameColor,wash:style.paper&&mixed(style.paper,frameColor,share)})}let grounds=[...style.checker,...style.levels,style.paper??colours.hole];
+return style.crossed_hole=grounds.some(ground=>contrast(colours.hole,ground)<3),style}var inks=new WeakMap;function inksOf(figure2){return inks.has(figure2)||inks.
+set(figure2,recoloured(figure2)),inks.get(figure2)}var{styles:styles2,views:views2}=data,CORNERS=["top_left","top_right","bottom_left","bottom_right"],MARKS_TOLD=8,tileCount=k=>(4**k-1)/3,isFrame=({step,level,line=null})=>step!==
 null||level!==null||line!==null,figure=fields=>({style:"color",view:"board",step:null,level:null,line:null,animate:null,...PLAIN_LOOK,...fields}),isOfAnySize=({
 view})=>views2[view??"board"].of_any_size,homeOf=({k,row,col})=>2*(row>>k-1)+(col>>k-1),title=figure2=>{if(isOfAnySize(figure2))return say(`title_${figure2.view}`,
 {corner:say(CORNERS[homeOf(figure2)])});let first=firstIndex(figure2)??0,title2=say("title",{side:2**figure2.k,row:figure2.row+first,col:figure2.col+first});return first?
@@ -78,14 +78,14 @@ this.ring(row,col,r,2*weight,colours3.paper),this.ring(row,col,r,weight,colours3
 cle",{cx:col+.5,cy:row+.5,r,fill,stroke,"stroke-width":weight}))}ringCell(row,col,fill){this.ring(row,col,...drawing.standIn,inkOn(fill))}dotCell(row,col,fill){
 this.ring(row,col,drawing.olderStandIn,0,"none",inkOn(fill))}standIn(call,tiles2,fillOf2){let tile=tiles2.find(other=>covers(other,...call.hole));tile&&this.ringCell(
 ...call.hole,fillOf2(tile))}},inUnits=cells=>Number((cells*drawing.units).toFixed(3)),Sheet=class extends Pen{constructor(view,title2,description,style,side=0,weight=0){
-super(null,side,weight,style);let[left,top,across,down,pixels]=view,[width,height]=[across,down].map(inUnits),wide=Math.round(across*pixels);this.origin={left,top},
-this.svg=element("svg",{width:wide,height:Math.round(wide*down/across),viewBox:`0 0 ${width} ${height}`,role:"img"},element("title",{},title2),element("desc",{},
-description),element("rect",{width,height,fill:style.paper??"none"})),this.drawIn(this.svg)}drawIn(parent){let{left,top}=this.origin;this.parent=parent,this.marks=
-parent.appendChild(element("g",{transform:`translate(${inUnits(-left)} ${inUnits(-top)}) scale(${drawing.units})`}))}write(texts,size){let group=element("g",{"f\
-ont-family":drawing.font,"font-size":inUnits(size),"text-anchor":"middle"});for(let[x,y,text,fill]of texts)for(let part of partsOf(`${text}`)){let place={x:inUnits(
-x+part.across*size-this.origin.left),y:inUnits(y+(drawing.baseline-part.up)*size-this.origin.top)},line=group.appendChild(element("text",{...place,fill},part.text));
-part.anchor&&line.setAttribute("text-anchor",part.anchor),part.scale!==1&&line.setAttribute("font-size",inUnits(part.scale*size)),isChinese(part.text)&&line.setAttributeNS(
-"http://www.w3.org/XML/1998/namespace","xml:lang","zh")}this.parent.append(group)}},Scene=class extends Sheet{constructor(k,title2,description,indexed=!1,style=styles3.
+super(null,side,weight,style);let[left,top,across,down,pixels]=view,[width,height]=[across,down].map(inUnits),wide=Math.round(across*pixels);this.view=view,this.
+origin={left,top},this.written=new Map,this.svg=element("svg",{width:wide,height:Math.round(wide*down/across),viewBox:`0 0 ${width} ${height}`,role:"img"},element(
+"title",{},title2),element("desc",{},description),element("rect",{width,height,fill:style.paper??"none"})),this.drawIn(this.svg)}drawIn(parent){let{left,top}=this.
+origin;this.parent=parent,this.marks=parent.appendChild(element("g",{transform:`translate(${inUnits(-left)} ${inUnits(-top)}) scale(${drawing.units})`}))}write(texts,size){
+let group=element("g",{"font-family":drawing.font,"font-size":inUnits(size),"text-anchor":"middle"});for(let[x,y,text,fill]of texts)for(let part of partsOf(`${text}`)){
+let place={x:inUnits(x+part.across*size-this.origin.left),y:inUnits(y+(drawing.baseline-part.up)*size-this.origin.top)},line=group.appendChild(element("text",{...place,
+fill},part.text));part.anchor&&line.setAttribute("text-anchor",part.anchor),part.scale!==1&&line.setAttribute("font-size",inUnits(part.scale*size)),isChinese(part.
+text)&&line.setAttributeNS("http://www.w3.org/XML/1998/namespace","xml:lang","zh")}this.written.set(group,{texts,size}),this.parent.append(group)}},Scene=class extends Sheet{constructor(k,title2,description,indexed=!1,style=styles3.
 color,gap=0){let[left,top,width,height,pixels]=sizes[k][indexed?"indexedView":"view"];super([left,top,width+gap,height+gap,pixels],title2,description,style,2**k,
 sizes[k].weight),this.sizes=sizes[k]}labels(labels,size){this.write(labels.map(([row,col,...rest])=>[col+.5,row+.5,...rest]),size)}indices(firstRow=0,firstCol=firstRow,place=at=>at){
 let away=drawing.indexOffset-.5,labels=Array.from({length:this.side},(_,at)=>[[away,place(at),firstCol+at,this.style.quiet],[place(at),away,firstRow+at,this.style.
@@ -176,22 +176,24 @@ state);return step?by==="level"?frame(by,callAt({...state,step}).level):by==="li
 by,step)}var{limits}=data,AREA=/^\(?(\d+),(\d+)\)?(?::\(?(\d+),(\d+)\)?)?$/;function areaOf(text,k,first=0){let numbers=AREA.exec(text.normalize("NFKC").replace(/\s/g,""))?.
 slice(1).filter(Boolean).map(digits=>Number(digits)-first);return numbers?.every(at=>at>=0&&at<2**k)?areaBetween(numbers.slice(0,2),numbers.slice(-2)):void 0}var areaBetween=(one,other)=>[
 ...one.map((at,axis)=>Math.min(at,other[axis])),...one.map((at,axis)=>Math.abs(at-other[axis])+1)];function areaText([top,left,rows,cols],first=0){let corner2=`${top+
-first},${left+first}`;return rows*cols===1?corner2:`${corner2}:${top+first+rows-1},${left+first+cols-1}`}function labelText(typed,longest=limits.label){let text=typed.
-normalize("NFC").replace(/[\s\p{Cc}]+/gu," ").trim(),characters=[...text];return text&&characters.length<=longest&&characters.every(canSet)?text:void 0}function holeLabelOf(typed){
-let text=labelText(typed,limits.holeLabel);return text?.includes(" ")?void 0:text}function coloursOf(text){let colours7=text.split(",").map(colourOf).filter(colour=>colour!==
-void 0);return colours7.length===text.split(",").length&&colours7.length>=3&&colours7.length<=limits.colors?colours7:void 0}var backgroundOf=text=>["none","tran\
-sparent"].includes(text.toLowerCase())?"none":colourOf(text);function readMarks(query,k){let badArea=say("valid_area",{min:0,max:2**k-1}),textsOf=name=>{let texts=query.exact(name);return texts.length>limits.areas&&query.
+first},${left+first}`;return rows*cols===1?corner2:`${corner2}:${top+first+rows-1},${left+first+cols-1}`}var oneLine=typed=>typed.normalize("NFC").replace(/[\s\p{Cc}]+/gu,
+" ").trim();function labelFault(text,isForHole=!1){let characters=[...text],character=characters.find(each=>!canSet(each));if(character)return say("valid_charac\
+ter",{character,code:character.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0")});let max=isForHole?limits.holeLabel:limits.label;return text&&characters.
+length<=max&&!(isForHole&&text.includes(" "))?"":say(isForHole?"valid_hole_label":"valid_text",{max})}function coloursOf(text){let colours7=text.split(",").map(
+colourOf).filter(colour=>colour!==void 0);return colours7.length===text.split(",").length&&colours7.length>=3&&colours7.length<=limits.colors?colours7:void 0}var backgroundOf=text=>[
+"none","transparent"].includes(text.toLowerCase())?"none":colourOf(text);function readMarks(query,k){let badArea=say("valid_area",{min:0,max:2**k-1}),textsOf=name=>{let texts=query.exact(name);return texts.length>limits.areas&&query.
 note(`${name}=${texts[limits.areas]}`,say("valid_marks",{max:limits.areas})),texts.slice(0,limits.areas)},marks={highlight:[],label:[]};for(let typed of textsOf(
 "highlight")){let area=areaOf(typed.replace(/[.。]$/,""),k);area?marks.highlight.push(area):query.note(`highlight=${typed}`,badArea)}for(let typed of textsOf("\
-label")){let[,place="",words=""]=/^(.*?)[=＝](.*)$/s.exec(typed)??[],[area,text]=[areaOf(place,k),labelText(words)];area&&text?marks.label.push([area,text]):query.
-note(`label=${typed}`,place?area?say("valid_text",{max:limits.label}):badArea:say("valid_label"))}let{refused}=layOutLabels(marks.label,{across:2**k});for(let[area,
-text]of refused)query.note(`label=${areaText(area)}=${text}`,say("label_small"));return{...marks,label:marks.label.filter(each=>!refused.has(each))}}function readLook(query,k){
-let indices=query.choice("indices",["0","1","none"],null),holeLabel=()=>holeLabelOf(query.exact("hole_label")[0]);return{colors:query.read("colors",coloursOf,say(
-"valid_colors",{max:limits.colors}),PLAIN_LOOK.colors),background:query.read("background",backgroundOf,say("valid_colour"),PLAIN_LOOK.background),frame_color:query.
-read("frame_color",colourOf,say("valid_colour"),null),indices:indices===null||indices==="none"?indices:Number(indices),hole_label:query.read("hole_label",holeLabel,
-say("valid_hole_label",{max:limits.holeLabel}),PLAIN_LOOK.hole_label),...readMarks(query,k)}}function lookOptions(look){return[...["colors","background","frame_\
-color","indices","hole_label"].filter(name=>`${look[name]}`!=`${PLAIN_LOOK[name]}`).map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(
-area)]),...look.label.map(([area,text])=>["label",`${areaText(area)}=${text}`])]}var{styles:styles4,sizes:sizes4}=data,KS=Object.keys(sizes4).map(Number),DIVIDED=["cut","split"],MAX_K_FOR_MOVING_STEPS=4,sequenceOf=({k,by})=>k>MAX_K_FOR_MOVING_STEPS||
+label")){let[,place="",words=""]=/^(.*?)[=＝](.*)$/s.exec(typed)??[],[area,text]=[areaOf(place,k),oneLine(words)];area&&!labelFault(text)?marks.label.push([area,
+text]):query.note(`label=${typed}`,place?area?labelFault(text):badArea:say("valid_label"))}let{refused}=layOutLabels(marks.label,{across:2**k});for(let[area,text]of refused)
+query.note(`label=${areaText(area)}=${text}`,say("label_small"));return{...marks,label:marks.label.filter(each=>!refused.has(each))}}var READERS={colors:(query,name)=>query.
+read(name,coloursOf,say("valid_colors",{max:limits.colors})),background:(query,name)=>query.read(name,backgroundOf,say("valid_colour")),...Object.fromEntries(data.
+colourOptions.map(name=>[name,readColour])),indices(query,name){let text=query.choice(name,["0","1","none"]);return text&&text!=="none"?Number(text):text},hole_label(query,name){
+let text=oneLine(query.exact(name)[0]??""),fault=labelFault(text,!0);return query.read(name,()=>fault?void 0:text,fault)}};function readColour(query,name){return query.
+read(name,colourOf,say("valid_colour"))}function readLook(query,k){let given2=Object.entries(READERS).map(([name,read])=>[name,read(query,name)]);return{...PLAIN_LOOK,
+...Object.fromEntries(given2.filter(([,value])=>value!==void 0)),...readMarks(query,k)}}function lookOptions(look){return[...Object.keys(READERS).filter(name=>`${look[name]}`!=
+`${PLAIN_LOOK[name]}`).map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(area)]),...look.label.map(([area,text])=>["label",`${areaText(
+area)}=${text}`])]}var{styles:styles4,sizes:sizes4}=data,KS=Object.keys(sizes4).map(Number),DIVIDED=["cut","split"],MAX_K_FOR_MOVING_STEPS=4,sequenceOf=({k,by})=>k>MAX_K_FOR_MOVING_STEPS||
 by==="level"?"levels":"steps";function readPicture(query,k){let kinds=choicesIn("kinds"),views4=new Set(["board",...DIVIDED,...kinds.filter(kind=>kind!=="shown"&&
 kind!=="animation")]),view=query.choice("view",[...views4],"board"),sequences=k>MAX_K_FOR_MOVING_STEPS?["levels"]:["steps","levels"],animate=kinds.length&&view===
 "board"?query.choice("animate",sequences,null):null;kinds.length&&view!=="board"&&query.has("animate")&&query.ignore("animate",say("valid_animate"));let by=DIVIDED.
@@ -212,8 +214,8 @@ value])=>[name,`${value}`]),look=lookOptions(state).map(([name,text])=>[name,nam
 [...given2,...look])}`.replace(/%2C|%3A|%3D/g,decodeURIComponent)}var AT_FIRST={by:"step",left:null,speed:"1",code:"python",show:null,hostScheme:null,kind:"shown",dialect:"markdown",typing:null,notice:"",remark:"",isMaking:!1,
 cells:"",corner:null,markNotice:"",badHoleLabel:null},stateOf2=fields=>({...AT_FIRST,...figure(fields)}),showsCode=({show,by})=>show?show==="code":by==="line";function changed(state,fields){
 let alters=(...names)=>names.some(name=>name in fields&&fields[name]!==state[name]);return{...state,...alters("k","row","col")&&{notice:"",remark:""},...alters(
-"style")&&{remark:""},...("row"in fields||alters("indices"))&&{typing:null},...alters("k","style")&&{left:null},...alters("k","indices")&&{cells:"",corner:null,
-markNotice:""},...fields}}var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
+"row","col")&&state.line!==null&&{line:0,left:null},...alters("style")&&{remark:""},...("row"in fields||alters("indices"))&&{typing:null},...alters("k","style")&&
+{left:null},...alters("k","indices")&&{cells:"",corner:null,markNotice:""},...fields}}var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
 ab0fa",number:"#9ccdf5"},light:{link:"#a63f0d",accent:"#5b21b6",mark:"#ffd84d",keyword:"#7a24ad",number:"#125f9b"}};function variablesOn(page2){let scheme=contrast(
 page2,WHITE)>contrast(page2,BLACK)?"dark":"light",[text,opposite]=scheme==="dark"?[WHITE,BLACK]:[BLACK,WHITE],hues=HUES[scheme],tinted=(hue,share)=>contrast(text,
 mixed(page2,hue,share))>=7?mixed(page2,hue,share):mixed(page2,opposite,.2+share),grounds={page:page2,card:tinted(WHITE,.06),wash:tinted(hues.accent,.18),mark:tinted(
@@ -228,17 +230,18 @@ button]=[byId("player"),byId("full-screen")],isFramed=player3.classList.contains
 function fill(on){if(button.setAttribute("aria-pressed",on),!isFramed){player3.classList.toggle("alone",on);for(let inner=player3;inner!==document.body;inner=inner.
 parentElement)for(let other of inner.parentElement.children)other.inert=on&&other!==inner;byId("board").setAttribute("aria-label",byId("board").dataset[on?"labe\
 lAlone":"label"]),hasBegun=!1,on&&(openedOn=current()),show(current())}}function show(state){surround(player3,state),player3.classList.toggle("coding",showsCode(
-state)),byId("show-code").setAttribute("aria-pressed",showsCode(state)),byId("hole-back").hidden=state.row===openedOn.row&&state.col===openedOn.col}function toggle(){
-let on=button.getAttribute("aria-pressed")!=="true";fill(on),on?player3.requestFullscreen?.().catch(()=>fill(!isFramed)):document.fullscreenElement&&document.exitFullscreen(),
-(on?player3:button).focus({preventScroll:!0})}function belongsToControl({key,target,shiftKey}){return key.startsWith("Page")?!1:target===byId("board")?shiftKey&&
-key.startsWith("Arrow"):byTab&&target.matches(key===" "?"button, select":"select, input")}function press(event){let{key}=event;if(key==="Tab"&&(byTab=!0),hasKeyboard=
-!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escape"&&button.getAttribute("aria-pressed")==="true")return toggle();
-if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),key===" "&&event.target.matches("button, select")&&
-player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(current())?transport.jump(0):by?transport.move(by):
-transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=!1),listen("fullscreenchange",()=>fill(document.
-fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&followHost(change),listen("click",()=>hasKeyboard=
-!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=
-()=>{change({row:openedOn.row,col:openedOn.col}),byId("board").focus()},{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
+state)),byId("show-code").setAttribute("aria-pressed",showsCode(state)),byId("hole-back").hidden=state.row===openedOn.row&&state.col===openedOn.col,byId("hole-b\
+ack").hidden&&(openedOn=state)}function toggle(){let on=button.getAttribute("aria-pressed")!=="true";fill(on),on?player3.requestFullscreen?.().catch(()=>fill(!isFramed)):
+document.fullscreenElement&&document.exitFullscreen(),(on?player3:button).focus({preventScroll:!0})}function belongsToControl({key,target,shiftKey}){return key.
+startsWith("Page")?!1:target===byId("board")?shiftKey&&key.startsWith("Arrow"):byTab&&target.matches(key===" "?"button, select":"select, input")}function press(event){
+let{key}=event;if(key==="Tab"&&(byTab=!0),hasKeyboard=!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escap\
+e"&&button.getAttribute("aria-pressed")==="true")return toggle();if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),
+key===" "&&event.target.matches("button, select")&&player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(
+current())?transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=
+!1),listen("fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&
+followHost(change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").onclick=()=>change({show:showsCode(current())?
+"board":"code"}),byId("hole-back").onclick=()=>{let{row,col,by,line}=openedOn;change({row,col,...by==="line"&&current().by===by&&{line}}),byId("board").focus()},
+{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
 let{call,quadrant}=stack[stack.length-1],callers=kind==="call"||kind==="return"?stack.slice(-2,-1).map(caller=>callingRole(caller.call,caller.quadrant)):[];return kind===
 "call"?{running:["start"],callers}:kind==="number"?{running:["count","place","half"],callers,result:{role:"base",value:!1}}:kind==="test"?{running:[`test${quadrant}`],
 callers,result:{role:`test${quadrant}`,value:quadrant===call.home}}:kind==="write"?{running:[`cover${quadrant}`],callers,result:{role:`test${quadrant}`,value:!1}}:
@@ -281,29 +284,32 @@ fill(tile)));if(running){let{call,quadrant,written}=running,bold=Math.max(scene.
 one",style.accent,caller===running?bold:bold/3);moment.kind==="test"&&square(boxOf(quadrantsOf(call)[quadrant??0]),"none",style.accent,bold).setAttribute("strok\
 e-dasharray",`${2.5*bold} ${1.5*bold}`),moment.kind==="write"&&square([...written[written.length-1],1],"none",style.line,bold);let older=coverer(call);older&&scene.
 ringCell(call.hole[0],call.hole[1],fill(older))}return finish(scene,figure2,begun)}var playerScene=figure2=>figure2.line===null?picture(figure2):atLine(figure2,
-figure2.line);var VARIABLES=["tr","tc","dr","dc","size","t","s"],argumentsOf=({top,left,hole,size})=>[top,left,...hole,size];function eventSentence({kind,stack},{row,col,code}){
-if(kind==="start")return say("line_start",{row,col});let{call,t,quadrant,written}=stack[stack.length-1],{top,left,size,hole,home}=call,s=size/2,fields={call:`Ch\
-essBoard(${argumentsOf(call).join(",\xA0")})`,size,s,t,corner:say(`corner${quadrant??0}`)};if(kind==="test"){let[isBottom,isRight]=[Number(quadrant)>>1,Number(quadrant)&
-1],test=[[hole[0],isBottom?">=":"<",top+s],[hole[1],isRight?">=":"<",left+s]].map(part=>part.join("\xA0")).join(code==="python"?" and ":" && ");return say(quadrant===
-home?"line_true":"line_false",{...fields,test})}return kind==="write"?say("line_write",{...fields,row:written.at(-1)?.[0],col:written.at(-1)?.[1]}):say(kind==="\
-return"&&size===1?"line_base":`line_${kind}`,fields)}function showVariables(table,{stack,counter},k){table.replaceChildren(),table.createCaption().textContent=`\
-tile = ${counter}`,table.createTHead().insertRow().append(...VARIABLES.map(textContent=>make("th",{textContent,scope:"col"})));let body=table.createTBody();for(let depth=0;depth<=
-k;depth++){let running=stack[depth],values=running?[...argumentsOf(running.call),running.t,running.t&&running.call.size/2]:[],line=body.insertRow();line.className=
-running?depth===stack.length-1?"acting":"":"spare",line.append(...VARIABLES.map((_,at)=>make("td",{textContent:values[at]??"\xA0"})))}}var corner=index=>say(`corner${index}`);function holeOf(call,figure2){if(!coverer(call))return say("real_hole");let[row,col]=call.hole.map(at=>at+(firstIndex(figure2)??
+figure2.line);var VARIABLES=["tr","tc","dr","dc","size","t","s"],argumentsOf=({top,left,hole,size},first)=>[...[top,left,...hole].map(at=>at+first),size];function eventSentence({
+kind,stack},state){let first=firstIndex(state)??0,counted=([row,col])=>({row:row+first,col:col+first});if(kind==="start")return say("line_start",counted([state.
+row,state.col]));let{call,t,quadrant,written}=stack[stack.length-1],[top,left,holeRow,holeCol,size]=argumentsOf(call,first),s=size/2,fields={call:`ChessBoard(${argumentsOf(
+call,first).join(",\xA0")})`,size,s,t,corner:say(`corner${quadrant??0}`)};if(kind==="test"){let[isBottom,isRight]=[Number(quadrant)>>1,Number(quadrant)&1],test=[
+[holeRow,isBottom?">=":"<",top+s],[holeCol,isRight?">=":"<",left+s]].map(part=>part.join("\xA0")).join(state.code==="python"?" and ":" && ");return say(quadrant===
+call.home?"line_true":"line_false",{...fields,test})}return kind==="write"?say("line_write",{...fields,...counted(written[written.length-1])}):say(kind==="retur\
+n"&&size===1?"line_base":`line_${kind}`,fields)}function showVariables(table,{stack,counter},state){let{k}=state,room=[...Array(5).fill(2**k),tileCount(k),2**k].
+map((most,at)=>1+Math.max(`${most}`.length,VARIABLES[at].length)),whole=room.reduce((sum,each)=>sum+each);table.style.setProperty("--characters",`${whole}`),table.
+replaceChildren(),table.createCaption().textContent=`tile = ${counter}`,table.createTHead().insertRow().append(...VARIABLES.map((textContent,at)=>make("th",{textContent,
+scope:"col",width:`${100*room[at]/whole}%`})));let body=table.createTBody();for(let depth=0;depth<=k;depth++){let running=stack[depth],values=running?[...argumentsOf(
+running.call,firstIndex(state)??0),running.t,running.t&&running.call.size/2]:[],line=body.insertRow();line.className=running?depth===stack.length-1?"acting":"":
+"spare",line.append(...VARIABLES.map((_,at)=>make("td",{textContent:values[at]??"\xA0"})))}}var corner=index=>say(`corner${index}`);function holeOf(call,figure2){if(!coverer(call))return say("real_hole");let[row,col]=call.hole.map(at=>at+(firstIndex(figure2)??
 0)),isSplit=figure2.view!=="board",isMarked=2**figure2.k<data.drawing.ringFromSide&&!(isSplit&&data.styles[figure2.style].numbered);return say(isMarked?isSplit?
 "stand_in_dotted":"stand_in":"stand_in_at",{row,col})}function sentence(figure2,newest){let first=firstIndex(figure2)??0;if(!data.styles[figure2.style].tiled)return say(
 "told_blank");if(!isFrame(figure2))return say("told_end");if(figure2.level){let{size,level}=newest[0];return say(level>1?"told_level":"told_first_level",{size,n:level,
 count:newest.length})}if(!figure2.step)return say("told_start",{row:figure2.row+first,col:figure2.col+first});let call=callAt(figure2),fields={size:call.size,half:call.
 size/2,n:call.number,corner:corner(call.home),hole:holeOf(call,figure2)},kind={board:"told",cut:"told_cut",split:"told_placed"}[figure2.view];return say(`${kind}\
-_${call.size>2?"centre":"block"}`,fields)}function chain(figure2,call){let links=[];for(;call;call=call.caller){let{top,left,size,hole,level,caller}=call;figure2.
-level&&caller?links.unshift([`ChessBoard(\u2026, ${size})`,say("calls_of_level",{size,count:4**(level-1)})]):links.unshift([`ChessBoard(${[top,left,...hole,size].
-join(", ")})`,caller?corner(call.quadrant):say("whole_board")])}return links}function showCalls(figure2,call){let list=byId("calls");list.style.setProperty("--d\
-epth",figure2.k),list.replaceChildren();for(let[code,remark]of chain(figure2,call))list.appendChild(make("li")).append(make("code",{textContent:code}),make("spa\
-n",{textContent:remark}));list.children.length||list.append(make("li",{textContent:say("no_calls")}))}function showCode(call,newest){let running=new Set(newest.
+_${call.size>2?"centre":"block"}`,fields)}function chain(figure2,call){let links=[];for(;call;call=call.caller){let{size,level,caller}=call;figure2.level&&caller?
+links.unshift([`ChessBoard(\u2026, ${size})`,say("calls_of_level",{size,count:4**(level-1)})]):links.unshift([`ChessBoard(${argumentsOf(call,firstIndex(figure2)??
+0).join(", ")})`,caller?corner(call.quadrant):say("whole_board")])}return links}function showCalls(figure2,call){let list=byId("calls");list.style.setProperty("\
+--depth",figure2.k),list.replaceChildren();for(let[code,remark]of chain(figure2,call))list.appendChild(make("li")).append(make("code",{textContent:code}),make("\
+span",{textContent:remark}));list.children.length||list.append(make("li",{textContent:say("no_calls")}))}function showCode(call,newest){let running=new Set(newest.
 length?["place"]:call?["start"]:[]);for(let{home}of newest)for(let quadrant of[0,1,2,3])quadrant!==home&&running.add(`cover${quadrant}`);let made=(newest.length?
 newest:[call]).filter(each=>each?.caller),callers=new Set(made.map(({quadrant,caller})=>callingRole(caller,quadrant)));markLines({running:[...running],callers:[
 ...callers]})}function tellLine(state){let moment=momentAt(state,state.line);byId("told").textContent=eventSentence(moment,state),showVariables(byId("variables"),
-moment,state.k),markLines(linesOfEvent(moment))}var tell=figure2=>{let isLine=figure2.line!==null;if(byId("calls").hidden=isLine,byId("variables").hidden=!isLine,
+moment,state),markLines(linesOfEvent(moment))}var tell=figure2=>{let isLine=figure2.line!==null;if(byId("calls").hidden=isLine,byId("variables").hidden=!isLine,
 isLine)return tellLine(figure2);let{newest}=shown(figure2);byId("told").textContent=sentence(figure2,newest);let call=newest[0]??(isFrame(figure2)?callAt(figure2):
 null);showCalls(figure2,call),showCode(call,newest)};var{drawing:drawing4}=data,[LABELS,ACROSS,DOWN,MARGIN]=[1.25,1.2,1.45,.15],WIDTH=LABELS+4*ACROSS,[LINE2,TEXT,UNITS]=[.022,.34,100],SMALLEST_CELL=1/8;function smallBoard(paper2,[
 top,left],call,figure2,isRunning){let{style}=paper2,fill=tile2=>fillOf(tile2,figure2),side=Math.min(call.size,1/SMALLEST_CELL),pen=paper2.within(top,left,side,1/
@@ -321,12 +327,13 @@ running[depth+1],at=corner2(depth+1,place),line=`M${left+.5} ${top+1}L${at[1]+.5
 3:1)*LINE2),smallBoard(paper2,at,quadrant,figure2,isRunning)})});for(let depth=0;depth<=figure2.k;depth++){let[side,y]=[2**(figure2.k-depth),corner2(depth,0)[0]+
 .5+drawing4.baseline*size];labels.append(svgElement("text",{x:MARGIN*UNITS,y:y*UNITS},`${side}\xD7${side}`))}let path=running.map(call=>say(call.caller?`corner${call.
 quadrant}`:"whole_board")).join(" \u2192 ");return svgElement("svg",{viewBox:`0 0 ${width} ${height}`,role:"img","aria-label":say("tree_alt",{path:path||say("no\
-_calls")})},svgElement("rect",{width,height,rx:6,fill:style.paper??"none"}),marks,labels)};var player2=byId("player"),{address,playing,...given}=JSON.parse(player2.dataset.start),plain=stateOf2({code:choicesIn("program").find(code=>code===chosenProgram())??
-"python",...given}),example={...plain,...frame(plain.by,plain.step??plain.level,plain.view==="cut")};function start(viewsOf=()=>[]){let state=address?readState(
-ownQuery(),example):example,store={current:()=>state,change};function change(fields){state=changed(state,address==="read"&&"step"in fields?{notice:"",...fields}:
-fields),address==="kept"&&writeAddress(searchOf(state,example));for(let show of views4)show(state)}function showBoard(figure2){board.show(playerScene(figure2)),
-player2.classList.toggle("dividing",figure2.by==="split"),player2.classList.toggle("tracing",figure2.by==="line"),player2.querySelector(".tree").replaceChildren(
-figure2.by==="split"?tree(figure2):""),setText(byId("notice"),figure2.notice)}let transport=player(store),screen=alone(store,transport),moveHole=(row,col)=>change(
-{row,col}),board=new Board(byId("board"),{current:()=>[state.row,state.col],onArrow:moveHole,onClick:(row,col)=>screen.takesClick()&&moveHole(row,col)}),views4=[
-screen.show,showBoard,programChoice(store),tell,showMatrix,transport.show];byId("open-viewer")&&views4.push(()=>byId("open-viewer").search=searchOf(state,example)),
-views4.push(...viewsOf(store));for(let show of views4)show(state);playing&&!matchMedia("(prefers-reduced-motion: reduce)").matches&&transport.play()}start();})();
+_calls")})},svgElement("rect",{width,height,rx:6,fill:style.paper??"none"}),marks,labels)};var player2=byId("player"),{address,playing,...given}=JSON.parse(player2.dataset.start),keepsAddress=address&&(window.top===window||!player2.classList.contains(
+"alone")),plain=stateOf2({code:choicesIn("program").find(code=>code===chosenProgram())??"python",...given}),example={...plain,...frame(plain.by,plain.step??plain.
+level,plain.view==="cut")};function start(viewsOf=()=>[]){let state=address?readState(ownQuery(),example):example,store={current:()=>state,change};function change(fields){
+state=changed(state,document.body.classList.contains("framed")&&"step"in fields?{notice:"",...fields}:fields),keepsAddress&&writeAddress(searchOf(state,example));
+for(let show of views4)show(state)}function showBoard(figure2){board.show(playerScene(figure2)),player2.classList.toggle("dividing",figure2.by==="split"),player2.
+classList.toggle("tracing",figure2.by==="line"),player2.querySelector(".tree").replaceChildren(figure2.by==="split"?tree(figure2):""),setText(byId("notice"),figure2.
+notice)}let transport=player(store),screen=alone(store,transport),moveHole=(row,col)=>change({row,col}),board=new Board(byId("board"),{current:()=>[state.row,state.
+col],onArrow:moveHole,onClick:(row,col)=>screen.takesClick()&&moveHole(row,col)}),views4=[screen.show,showBoard,programChoice(store),tell,showMatrix,transport.show];
+byId("open-viewer")&&views4.push(()=>byId("open-viewer").search=searchOf(state,example)),views4.push(...viewsOf(store));for(let show of views4)show(state);playing&&
+!matchMedia("(prefers-reduced-motion: reduce)").matches&&transport.play()}start();})();
