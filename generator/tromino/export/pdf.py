@@ -2,10 +2,11 @@
 
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
@@ -13,12 +14,13 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
+from tromino.draw.geometry import polygons, rectangle
 from tromino.draw.lettering import label_font
 from tromino.draw.scene import POINTS_A_PIXEL, Disc, Label, Polyline, Scene, Shape
 from tromino.export.typeset import typeset
 
-_EVEN_ODD, _NON_ZERO = 0, 1
 _number = lru_cache(maxsize=4096)(fp_str)
 """A board has many points, but few coordinates."""
 
@@ -77,55 +79,53 @@ def paint(canvas: Canvas, scene: Scene, left: float, top: float, width: float) -
     canvas.saveState()
     # PDF's origin is the lower left, and its y runs up.
     canvas.transform(scale, 0, 0, -scale, left - view.left * scale, top + view.top * scale)
-    edge = canvas.beginPath()
-    edge.rect(view.left, view.top, view.width, view.height)
-    if scene.background:
-        canvas.setFillColor(HexColor(scene.background))
-    canvas.clipPath(edge, stroke=0, fill=bool(scene.background))
-    for element in scene.elements:
-        if element.fill:
-            canvas.setFillColor(HexColor(element.fill))
-        if isinstance(element, Label):
-            for part, file in typeset(element, scene.font):
-                _label(canvas, part, file, scale)
-            continue
-        if element.stroke:
-            canvas.setStrokeColor(HexColor(element.stroke))
-            canvas.setLineWidth(element.weight)
-        if isinstance(element, Disc):
-            canvas.circle(
-                element.x, element.y, element.radius, bool(element.stroke), bool(element.fill)
-            )
+    edge = polygons([rectangle(view.top, view.left, view.height, view.width)], scene.background)
+    canvas.addLiteral(f"{_outline(edge)} W n {_operators(edge)}")
+    for are_labels, elements in groupby(scene.elements, lambda each: isinstance(each, Label)):
+        if are_labels:
+            _write(canvas, elements, scene.font, scale)
         else:
-            _shape(canvas, element)
+            canvas.addLiteral("\n".join(map(_operators, elements)))
     canvas.restoreState()
 
 
-class _Outline(NamedTuple):
-    """What a canvas asks of a path. Its own path formats every number afresh, which is slow."""
+@lru_cache(maxsize=512)
+def _operators(element: Shape | Disc) -> str:
+    """Boards share most of their elements, and a canvas would format every number afresh."""
+    fill, stroke, outline = element.fill, element.stroke, _outline(element)
+    if not (outline and (fill or stroke)):
+        return ""
+    inks = [f"{fp_str(HexColor(fill).rgb())} rg"] if fill else []
+    if stroke:
+        inks.append(f"{fp_str(HexColor(stroke).rgb())} RG {_number(element.weight)} w")
+    # f fills, S strokes and B does both. A star leaves overlaps unfilled.
+    star = "*" if isinstance(element, Shape) and element.even_odd else ""
+    return " ".join([*inks, outline, "S" if not fill else f"B{star}" if stroke else f"f{star}"])
 
-    shape: Shape
 
-    def getCode(self) -> str:
-        paths = self.shape.paths
-        return " ".join(["n", *(_operators(line, p.closed) for p in paths for line in p.lines)])
+def _outline(element: Shape | Disc) -> str:
+    if isinstance(element, Shape):
+        return " ".join(_line(line, path.closed) for path in element.paths for line in path.lines)
+    circle = PDFPathObject()
+    circle.circle(element.x, element.y, element.radius)
+    return str(circle.getCode())
 
 
 @lru_cache(maxsize=4096)
-def _operators(line: Polyline, closed: bool) -> str:
+def _line(line: Polyline, closed: bool) -> str:
     first, *rest = (f"{_number(x)} {_number(y)}" for x, y in line)
     return " ".join([f"{first} m", *(f"{point} l" for point in rest), *["h"] * closed])
 
 
-def _shape(canvas: Canvas, shape: Shape) -> None:
-    if any(path.lines for path in shape.paths):
-        rule = _EVEN_ODD if shape.even_odd else _NON_ZERO
-        canvas.drawPath(_Outline(shape), bool(shape.stroke), bool(shape.fill), rule)
-
-
-def _label(canvas: Canvas, label: Label, file: Path, scale: float) -> None:
-    canvas.saveState()
-    canvas.transform(1 / scale, 0, 0, -1 / scale, label.x, label.baseline)
-    canvas.setFont(embedded_font(file), label.size * scale)
-    canvas.drawCentredString(0, 0, label.text)
-    canvas.restoreState()
+def _write(canvas: Canvas, labels: Iterable[Any], chosen_font: str | None, scale: float) -> None:
+    text = canvas.beginText()
+    parts = (part for label in labels for part in typeset(label, chosen_font))
+    for (file, size, fill), alike in groupby(parts, lambda at: (at[1], at[0].size, at[0].fill)):
+        font = embedded_font(file)
+        text.setFont(font, size * scale)
+        text.setFillColor(HexColor(fill))
+        for part, _ in alike:
+            start = part.x - pdfmetrics.stringWidth(part.text, font, size) / 2
+            text.setTextTransform(1 / scale, 0, 0, -1 / scale, start, part.baseline)
+            text.textOut(part.text)
+    canvas.drawText(text)
