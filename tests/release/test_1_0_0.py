@@ -6,10 +6,11 @@ The published paths are pinned in `gallery/test_published.py`.
 import json
 import re
 import shutil
+import zipfile
 from pathlib import Path
 
-import numpy
 import pytest
+from PIL import ImageChops
 
 import tromino
 from support import pixels
@@ -51,12 +52,27 @@ def test_heading_ids(site):
         assert set(anchors.split()) <= set(ids), page
 
 
+def looks_the_same(one, other):
+    """By resvg's rendering, so the writer is free to spell a picture in another way."""
+    images = [pixels.svg_image(svg, 600) for svg in (one, other)]
+    is_same_size = images[0].size == images[1].size
+    return is_same_size and ImageChops.difference(*images).convert("L").getextrema()[1] < 32
+
+
+def test_published_svgs_keep_their_pictures(site):
+    """The archive has every illustration, and every SVG of one board of each size."""
+    with zipfile.ZipFile(STORED / "figures.zip") as archive:
+        released = {name: archive.read(name) for name in archive.namelist()}
+    now = {name: (site / "figures" / name).read_bytes() for name in released}
+    assert [name for name in released if not looks_the_same(released[name], now[name])] == []
+    assert not looks_the_same(released["k3/r6-c2-step7.svg"], now["k3/r6-c2-step8.svg"])
+
+
 def test_an_output_folder_is_rebuilt(tmp_path):
     out = shutil.copytree(STORED / "output", tmp_path / "out")
     succeed("figures", "--out", out, "--max-k", 2)
-    for stored in (STORED / "output" / "k1").iterdir():
-        now, then = (pixels.file_image(file) for file in (out / "k1" / stored.name, stored))
-        assert numpy.array_equal(now, then)
+    for file in (STORED / "output" / "k1").iterdir():
+        assert looks_the_same(file.read_bytes(), (out / "k1" / file.name).read_bytes())
     old, new = (json.loads((at / "manifest.json").read_bytes()) for at in (STORED / "output", out))
     assert (new["version"], new["figures"][:4]) == (old["version"], old["figures"])
 
