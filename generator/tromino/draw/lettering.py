@@ -43,13 +43,6 @@ class Run(NamedTuple):
     rise: int = 0
 
 
-class Part(NamedTuple):
-    """Some of a label's characters, as a label of their own in their place."""
-
-    label: Label
-    rise: int
-
-
 def can_set(char: str) -> bool:
     ordinary = _ordinary(char).text
     return ordinary in CHARACTERS or ordinary in BORROWED or is_chinese(char)
@@ -81,15 +74,17 @@ def _ordinary(char: str) -> Run:
     return Run(char)
 
 
-def parts(label: Label, font_of: Callable[[str], object] = lambda char: None) -> list[Part]:
-    """A label cut where its height changes, and where `font_of` a character does."""
+def parts(
+    label: Label, font_of: Callable[[str], object] = lambda _: None
+) -> list[tuple[Label, int]]:
+    """A label cut where its height or `font_of` a character changes, each part with its rise."""
     pieces = [
         Run("".join(chars), rise)
         for text, rise in runs(label.text)
         for _, chars in groupby(text, font_of)
     ]
     if pieces == [Run(label.text)]:
-        return [Part(label, 0)]
+        return [(label, 0)]
     placed = []
     left = label.x - label.size * text_width(label.text) / 2
     for text, rise in pieces:
@@ -99,7 +94,7 @@ def parts(label: Label, font_of: Callable[[str], object] = lambda char: None) ->
         if words := text.strip():
             x = left + size * (text_width(text[: text.index(words)]) + text_width(words) / 2)
             y = label.baseline - _SHIFTS[rise] * label.size - BASELINE * size
-            placed.append(Part(Label(x, y, words, size, label.fill), rise))
+            placed.append((Label(x, y, words, size, label.fill), rise))
         left = right
     return placed
 

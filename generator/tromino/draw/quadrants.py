@@ -2,13 +2,13 @@
 
 from tromino.draw import geometry, palette
 from tromino.draw.annotations import annotations
-from tromino.draw.board import Drawn, hole_label, number, older_stand_in
+from tromino.draw.board import Drawn, all_tiles, hole_label, number, older_stand_in
 from tromino.draw.look import Area
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Element
 from tromino.errors import TrominoError
 from tromino.model import Cell, Tile
-from tromino.recursion import Call, calls_to, covering_tile, tile_board
+from tromino.recursion import Call, calls_to, covering_tile
 
 GAP = 0.6
 _MAX_SIDE_FOR_GRID = 256
@@ -69,7 +69,7 @@ def _quadrant(call: Call, tile: Tile | None, is_home: bool, picture: Picture) ->
         if side >= 2 * geometry.RING_FROM_SIDE:
             elements += geometry.finder(cell[1] + 0.5, cell[0] + 0.5, side // 2, style.accent)
     if style.numbered and tile:
-        value = tile_board(picture.k, picture.hole).tiles.index(tile) + 1
+        value = all_tiles(picture.k, picture.hole).index(tile) + 1
         elements.append(number(cell, value, fill, picture.k))
     elif style.numbered:
         elements.append(hole_label(cell, picture))

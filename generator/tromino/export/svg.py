@@ -5,7 +5,7 @@ Only plain paths, circles and text with presentation attributes: CSS, `<use>`, i
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
 from itertools import groupby, pairwise, zip_longest
 from typing import Any
@@ -13,7 +13,6 @@ from weakref import WeakKeyDictionary
 from xml.etree import ElementTree
 
 import svgwrite
-from svgwrite.base import Desc, Title
 
 from tromino.draw import lettering
 from tromino.draw.scene import (
@@ -44,7 +43,8 @@ def render(scene: Scene, width: int | None = None) -> bytes:
     """Boards share most of their elements, so each is written out once and its text reused."""
     view = scene.view
     root, background, group = _backdrop(view, width, scene.background)
-    body = [_words(Title, scene.title), _words(Desc, scene.description), background]
+    title, description = (escape(words, quote=False) for words in (scene.title, scene.description))
+    body = [f"<title>{title}</title><desc>{description}</desc>", background]
     if motion := scene.motion:
         timing = motion._replace(shots=())
         shots = [shot for shot in motion.shots if shot.elements]
@@ -114,7 +114,7 @@ def _shape(element: Shape | Disc) -> str:
         # svgwrite sorts the attributes, so cx comes before cy.
         blank = _circle(*element[2:])
         return blank.replace(_BLANK, _number(element.x), 1).replace(_BLANK, _number(element.y))
-    data = "".join(map(_path_data, element.paths))
+    data = "".join(map(path_data, element.paths))
     return _path(*element[1:]).replace(_BLANK, data) if data else ""
 
 
@@ -170,15 +170,6 @@ def _text(element: Any, open: bool = False) -> str:
     return ElementTree.tostring(element.get_xml(), "unicode", short_empty_elements=not open)
 
 
-def _words(kind: Any, words: str) -> str:
-    return _inside(_empty(kind), [escape(words, quote=False)])
-
-
-@cache
-def _empty(kind: Any) -> str:
-    return _text(kind(""), open=True)
-
-
 def _inside(parent: str, children: Iterable[str]) -> str:
     before, element, end_tag = parent.rpartition("</")
     return "".join([before, *children, element, end_tag])
@@ -193,7 +184,7 @@ def _paint(
     return paint | {"fill-rule": "evenodd"} if even_odd else paint
 
 
-def _path_data(path: Path) -> str:
+def path_data(path: Path) -> str:
     """One absolute move, then relative ones: most are a digit or two."""
     if path in _known_paths:
         return _known_paths[path]

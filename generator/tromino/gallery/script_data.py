@@ -17,7 +17,14 @@ from tromino.gallery.site import Make, Site
 from tromino.lesson.listing import function_lines
 from tromino.notes.snippets import DIALECTS, fill_template
 from tromino.player.any_size import any_size_data
-from tromino.player.data import COLOUR_OPTIONS, PALETTES, VIEWER_KS, drawing_data, script_phrases
+from tromino.player.data import (
+    CHOICE_OPTIONS,
+    COLOUR_OPTIONS,
+    PALETTES,
+    VIEWER_KS,
+    drawing_data,
+    script_phrases,
+)
 from tromino.player.page import embed_html
 
 _SNIPPET_FIELDS = ("url", "file", "alt", "plain_alt", "pages", "source")
@@ -33,6 +40,7 @@ TEMPLATE_NAMES = {
     "palettes": PALETTES,
     "function_lines": function_lines,
     "colour_options": COLOUR_OPTIONS,
+    "choice_options": CHOICE_OPTIONS,
     "dark_paper": DARK_PAPER,
 }
 

@@ -4,14 +4,15 @@ The browser only has to colour them: see scripts/maker/any-size.js.
 """
 
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import product
 from typing import Any
 
 from tromino.draw import cost, general
 from tromino.draw.board import Drawn
 from tromino.draw.picture import Picture
-from tromino.draw.scene import Disc, Element, Label, Polyline
+from tromino.draw.scene import Disc, Element, Label
 from tromino.draw.styles import Style
+from tromino.export.svg import path_data
 
 _ROLES: dict[str, Any] = {n: n for n in ("accent", "wash", "paper", "line", "grid", "quiet")}
 _STYLE = Style(("checker0", "checker1"), ("level0",), **_ROLES)
@@ -53,18 +54,7 @@ def _element(each: Element) -> tuple[Any, ...]:
     paint = each.fill, each.stroke, *_rounded(each.weight)
     if isinstance(each, Disc):
         return "disc", *paint, *_rounded(each.x, each.y, each.radius)
-    outlines = (_outline(line) + "z" * path.closed for path in each.paths for line in path.lines)
-    return "path", *paint, "".join(outlines)
-
-
-def _outline(line: Polyline) -> str:
-    """As SVG spells it. Most sides are level or upright, and need only one number."""
-    points = [(f"{round(x, 3):g}", f"{round(y, 3):g}") for x, y in line]
-    sides = (
-        f"H{x}" if y == last_y else f"V{y}" if x == last_x else f"L{x} {y}"
-        for (last_x, last_y), (x, y) in pairwise(points)
-    )
-    return f"M{' '.join(points[0])}{''.join(sides)}"
+    return "path", *paint, "".join(map(path_data, each.paths))
 
 
 def _rounded(*numbers: float) -> list[float]:

@@ -1,5 +1,6 @@
 """The colours, sizes and words that the scripts draw with."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
@@ -32,6 +33,12 @@ LOOK = {
 }
 """The options that the browser takes from an address, and gives to a command or a block."""
 COLOUR_OPTIONS = [name for name, each in LOOK.items() if each.check is look.checked_colour]
+CHOICE_OPTIONS = {
+    name: each.metavar.split("|")
+    for name, each in LOOK.items()
+    if re.fullmatch("[a-z0-9|]+", each.metavar)
+}
+"""Those that list their values, as in "0|1|none". These and the colours get a field unasked."""
 _COLOURS = {
     "paper": palette.PAPER,
     "ink": palette.INK,
@@ -67,6 +74,7 @@ def drawing_data(styles: Mapping[str, Style] = STYLES) -> dict[str, Any]:
         "styles": {name: style._asdict() for name, style in styles.items()},
         "plainLook": {name: each.default for name, each in LOOK.items()},
         "colourOptions": COLOUR_OPTIONS,
+        "choiceOptions": CHOICE_OPTIONS,
         "views": {name: view._asdict() for name, view in VIEWS.items()},
         "sizes": {k: _sizes(k) for k in VIEWER_KS},
         "limits": _LIMITS,

@@ -2,9 +2,10 @@
 // The look's fields: the colours, the background, the indices and the hole's label.
 import { data, inksOf, PLAIN_LOOK, say } from "../core.js";
 import { control, element, setText } from "../player/elements.js";
-import { labelFault, oneLine } from "../player/look-options.js";
+import { choiceOf, labelFault, oneLine } from "../player/look-options.js";
 
 const TILE_COLOURS = ["tile-colour-0", "tile-colour-1", "tile-colour-2"];
+const CHOICES = /** @type {(keyof typeof PLAIN_LOOK)[]} */ (Object.keys(data.choiceOptions));
 
 /** @param {string} id */
 const radiosIn = (id) => [...element(id).querySelectorAll("input")];
@@ -26,10 +27,7 @@ export function lookFields({ current, change }) {
   });
   control("paper-colour").oninput = () => change({ background: control("paper-colour").value });
   for (const name of data.colourOptions) control(name).oninput = () => change({ [name]: control(name).value });
-  control("indices").onchange = () => {
-    const { value } = control("indices");
-    change({ indices: value === "none" ? value : value ? Number(value) : null });
-  };
+  for (const name of CHOICES) control(name).onchange = () => change({ [name]: control(name).value ? choiceOf(control(name).value) : PLAIN_LOOK[name] });
   control("hole-label").oninput = () => {
     const { value } = control("hole-label");
     const label = oneLine(value) || PLAIN_LOOK.hole_label;
@@ -47,7 +45,7 @@ export function lookFields({ current, change }) {
       "paper-colour": paper ?? PLAIN_LOOK.background,
       // A colour that is not chosen is the style's accent.
       ...Object.fromEntries(data.colourOptions.map((/** @type {"frame_color"} */ name) => [name, state[name] ?? accent])),
-      indices: `${state.indices ?? ""}`,
+      ...Object.fromEntries(CHOICES.map((name) => [name, `${state[name] ?? ""}`])),
     };
     for (const [id, value] of Object.entries(values)) if (control(id).value !== value) control(id).value = value;
     const label = control("hole-label");

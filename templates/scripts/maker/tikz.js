@@ -31,14 +31,18 @@ function linesOf(d, place) {
   /** @type {string[][]} */
   const lines = [];
   let [x, y] = [0, 0];
+  let start = [0, 0];
   for (const [, command, numbers] of d.matchAll(/([mlhvz])([^mlhvz]*)/gi)) {
     const [first, second] = numbers.trim().split(" ").map(Number);
     const name = command.toLowerCase();
     const [fromX, fromY] = name === command ? [x, y] : [0, 0];
     if (name === "h") x = fromX + first;
     else if (name === "v") y = fromY + first;
-    else if (name !== "z") [x, y] = [fromX + first, fromY + second];
-    if (name === "m") lines.push([]);
+    else [x, y] = name === "z" ? start : [fromX + first, fromY + second];
+    if (name === "m") {
+      start = [x, y];
+      lines.push([]);
+    }
     lines[lines.length - 1].push(name === "z" ? "cycle" : point(x, y, place));
   }
   return lines.filter((line) => line.length > 1).map((line) => line.join("--"));

@@ -89,10 +89,7 @@ const READERS = {
   colors: (query, name) => query.read(name, coloursOf, say("valid_colors", { max: limits.colors })),
   background: (query, name) => query.read(name, backgroundOf, say("valid_colour")),
   ...Object.fromEntries(data.colourOptions.map((/** @type {string} */ name) => [name, readColour])),
-  indices(query, name) {
-    const text = query.choice(name, ["0", "1", "none"]);
-    return text && text !== "none" ? Number(text) : text;
-  },
+  ...Object.fromEntries(Object.keys(data.choiceOptions).map((name) => [name, readChoice])),
   hole_label(query, name) {
     const text = oneLine(query.exact(name)[0] ?? "");
     const fault = labelFault(text, true);
@@ -103,6 +100,14 @@ const READERS = {
 /** @type {(query: Query, name: string) => unknown} */
 function readColour(query, name) {
   return query.read(name, colourOf, say("valid_colour"));
+}
+
+/** One of an option's listed values. Digits are a number, as in Python. @param {string} text */
+export const choiceOf = (text) => (/^\d+$/.test(text) ? Number(text) : text);
+
+/** @type {(query: Query, name: string) => unknown} */
+function readChoice(query, name) {
+  return choiceOf(query.choice(name, data.choiceOptions[name]));
 }
 
 /** @type {(query: Query, k: number) => Look} */

@@ -188,12 +188,12 @@ label")){let[,place="",words=""]=/^(.*?)[=＝](.*)$/s.exec(typed)??[],[area,text
 text]):query.note(`label=${typed}`,place?area?labelFault(text):badArea:say("valid_label"))}let{refused}=layOutLabels(marks.label,{across:2**k});for(let[area,text]of refused)
 query.note(`label=${areaText(area)}=${text}`,say("label_small"));return{...marks,label:marks.label.filter(each=>!refused.has(each))}}var READERS={colors:(query,name)=>query.
 read(name,coloursOf,say("valid_colors",{max:limits.colors})),background:(query,name)=>query.read(name,backgroundOf,say("valid_colour")),...Object.fromEntries(data.
-colourOptions.map(name=>[name,readColour])),indices(query,name){let text=query.choice(name,["0","1","none"]);return text&&text!=="none"?Number(text):text},hole_label(query,name){
-let text=oneLine(query.exact(name)[0]??""),fault=labelFault(text,!0);return query.read(name,()=>fault?void 0:text,fault)}};function readColour(query,name){return query.
-read(name,colourOf,say("valid_colour"))}function readLook(query,k){let given2=Object.entries(READERS).map(([name,read])=>[name,read(query,name)]);return{...PLAIN_LOOK,
-...Object.fromEntries(given2.filter(([,value])=>value!==void 0)),...readMarks(query,k)}}function lookOptions(look){return[...Object.keys(READERS).filter(name=>`${look[name]}`!=
-`${PLAIN_LOOK[name]}`).map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(area)]),...look.label.map(([area,text])=>["label",`${areaText(
-area)}=${text}`])]}var{styles:styles4,sizes:sizes4}=data,KS=Object.keys(sizes4).map(Number),DIVIDED=["cut","split"],MAX_K_FOR_MOVING_STEPS=4,sequenceOf=({k,by})=>k>MAX_K_FOR_MOVING_STEPS||
+colourOptions.map(name=>[name,readColour])),...Object.fromEntries(Object.keys(data.choiceOptions).map(name=>[name,readChoice])),hole_label(query,name){let text=oneLine(
+query.exact(name)[0]??""),fault=labelFault(text,!0);return query.read(name,()=>fault?void 0:text,fault)}};function readColour(query,name){return query.read(name,
+colourOf,say("valid_colour"))}var choiceOf=text=>/^\d+$/.test(text)?Number(text):text;function readChoice(query,name){return choiceOf(query.choice(name,data.choiceOptions[name]))}
+function readLook(query,k){let given2=Object.entries(READERS).map(([name,read])=>[name,read(query,name)]);return{...PLAIN_LOOK,...Object.fromEntries(given2.filter(
+([,value])=>value!==void 0)),...readMarks(query,k)}}function lookOptions(look){return[...Object.keys(READERS).filter(name=>`${look[name]}`!=`${PLAIN_LOOK[name]}`).
+map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(area)]),...look.label.map(([area,text])=>["label",`${areaText(area)}=${text}`])]}var{styles:styles4,sizes:sizes4}=data,KS=Object.keys(sizes4).map(Number),DIVIDED=["cut","split"],MAX_K_FOR_MOVING_STEPS=4,sequenceOf=({k,by})=>k>MAX_K_FOR_MOVING_STEPS||
 by==="level"?"levels":"steps";function readPicture(query,k){let kinds=choicesIn("kinds"),views4=new Set(["board",...DIVIDED,...kinds.filter(kind=>kind!=="shown"&&
 kind!=="animation")]),view=query.choice("view",[...views4],"board"),sequences=k>MAX_K_FOR_MOVING_STEPS?["levels"]:["steps","levels"],animate=kinds.length&&view===
 "board"?query.choice("animate",sequences,null):null;kinds.length&&view!=="board"&&query.has("animate")&&query.ignore("animate",say("valid_animate"));let by=DIVIDED.

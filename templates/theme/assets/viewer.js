@@ -31,12 +31,12 @@ label")){let[,place="",words=""]=/^(.*?)[=＝](.*)$/s.exec(typed)??[],[area,text
 text]):query.note(`label=${typed}`,place?area?labelFault(text):badArea:say("valid_label"))}let{refused}=layOutLabels(marks.label,{across:2**k});for(let[area,text]of refused)
 query.note(`label=${areaText(area)}=${text}`,say("label_small"));return{...marks,label:marks.label.filter(each=>!refused.has(each))}}var READERS={colors:(query,name)=>query.
 read(name,coloursOf,say("valid_colors",{max:limits.colors})),background:(query,name)=>query.read(name,backgroundOf,say("valid_colour")),...Object.fromEntries(data.
-colourOptions.map(name=>[name,readColour])),indices(query,name){let text=query.choice(name,["0","1","none"]);return text&&text!=="none"?Number(text):text},hole_label(query,name){
-let text=oneLine(query.exact(name)[0]??""),fault=labelFault(text,!0);return query.read(name,()=>fault?void 0:text,fault)}};function readColour(query,name){return query.
-read(name,colourOf,say("valid_colour"))}function readLook(query,k){let given2=Object.entries(READERS).map(([name,read])=>[name,read(query,name)]);return{...PLAIN_LOOK,
-...Object.fromEntries(given2.filter(([,value])=>value!==void 0)),...readMarks(query,k)}}function lookOptions(look){return[...Object.keys(READERS).filter(name=>`${look[name]}`!=
-`${PLAIN_LOOK[name]}`).map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(area)]),...look.label.map(([area,text])=>["label",`${areaText(
-area)}=${text}`])]}var element=id=>byId(id),control=id=>byId(id),choicesIn=id=>[...byId(id)?.querySelectorAll("option, input")??[]].map(each=>each.getAttribute("value")??"");function setText(notice,text){
+colourOptions.map(name=>[name,readColour])),...Object.fromEntries(Object.keys(data.choiceOptions).map(name=>[name,readChoice])),hole_label(query,name){let text=oneLine(
+query.exact(name)[0]??""),fault=labelFault(text,!0);return query.read(name,()=>fault?void 0:text,fault)}};function readColour(query,name){return query.read(name,
+colourOf,say("valid_colour"))}var choiceOf=text=>/^\d+$/.test(text)?Number(text):text;function readChoice(query,name){return choiceOf(query.choice(name,data.choiceOptions[name]))}
+function readLook(query,k){let given2=Object.entries(READERS).map(([name,read])=>[name,read(query,name)]);return{...PLAIN_LOOK,...Object.fromEntries(given2.filter(
+([,value])=>value!==void 0)),...readMarks(query,k)}}function lookOptions(look){return[...Object.keys(READERS).filter(name=>`${look[name]}`!=`${PLAIN_LOOK[name]}`).
+map(name=>[name,`${look[name]}`]),...look.highlight.map(area=>["highlight",areaText(area)]),...look.label.map(([area,text])=>["label",`${areaText(area)}=${text}`])]}var element=id=>byId(id),control=id=>byId(id),choicesIn=id=>[...byId(id)?.querySelectorAll("option, input")??[]].map(each=>each.getAttribute("value")??"");function setText(notice,text){
 notice.textContent!==text&&(notice.textContent=text)}var eventCount=size=>size===1?2:10+4*eventCount(size/2);function momentAt(board,line){let stack=[],[done,counter]=[0,0];function follow(call){let running={call,
 start:done+1,t:null,quadrant:null,written:[]};if(stack.push(running),++done===line)return"call";if(call.size===1)return"return";if(running.t=++counter,++done===
 line)return"number";for(let[quadrant,inner]of quadrantsOf(call).entries()){if(running.quadrant=quadrant,++done===line)return"test";if(quadrant!==call.home&&(running.
@@ -120,16 +120,16 @@ colors&&colors.length>0,indices:typeof indices=="number"&&!takesIndices(figure2)
 label.length<highlight.length+label.length};return{figure:figure2,leftOut:Object.entries(lost).filter(([,isLost])=>isLost).map(([name])=>name)}}function drawn(figure2){
 return figure2.animate?animation(figure2):isOfAnySize(figure2)?anySizeFigure(figure2):figure2.view==="tree"?treeFigure(figure2):playerScene(figure2)}var{tikz,drawing}=data,POINTS_A_PIXEL=.75,CORNERS_A_TILE=6;function fitsTex(figure2){if(!isFrame(figure2)||figure2.view==="tree"||figure2.view==="quadrants")return!0;
 let{tiles:tiles2,newest}=shown(figure2),gridCorners=4*2**figure2.k;return CORNERS_A_TILE*(tiles2.length+newest.length)+2*gridCorners<=tikz.maxCorners}var point=(x,y,place={
-x:0,y:0,scale:1})=>`(${[place.x+x*place.scale,place.y+y*place.scale].map(at=>Number(at.toFixed(3)))})`;function linesOf(d,place){let lines=[],[x,y]=[0,0];for(let[
-,command,numbers]of d.matchAll(/([mlhvz])([^mlhvz]*)/gi)){let[first,second]=numbers.trim().split(" ").map(Number),name=command.toLowerCase(),[fromX,fromY]=name===
-command?[x,y]:[0,0];name==="h"?x=fromX+first:name==="v"?y=fromY+first:name!=="z"&&([x,y]=[fromX+first,fromY+second]),name==="m"&&lines.push([]),lines[lines.length-
-1].push(name==="z"?"cycle":point(x,y,place))}return lines.filter(line=>line.length>1).map(line=>line.join("--"))}var nameOf=colour=>`tromino${colour.slice(1)}`;
-function*shapeCommands(shape,place,unit){let attribute=name=>shape.getAttribute(name)??"",length=cells=>`${(Number(cells)*place.scale*unit).toFixed(3)}bp`,[fill,
-stroke,dashes,isEvenOdd]=["fill","stroke","stroke-dasharray","fill-rule"].map(attribute),[dash,gap=dash]=dashes.split(" "),paint=[fill!=="none"&&`fill=${nameOf(
-fill)}`,stroke!=="none"&&`draw=${nameOf(stroke)},line width=${length(attribute("stroke-width"))}`,dashes&&`dash pattern=on ${length(dash)} off ${length(gap)}`,isEvenOdd&&
-"even odd rule"].filter(Boolean);if(!paint.length)return;if(shape.tagName==="circle"){yield`\\path[${paint}] ${point(Number(attribute("cx")),Number(attribute("c\
-y")),place)} circle[radius=${length(attribute("r"))}];`;return}let lines=linesOf(attribute("d"),place),batch=isEvenOdd?lines.length:tikz.linesAPath;for(let start2=0;start2<
-lines.length;start2+=batch)yield`\\path[${paint}]
+x:0,y:0,scale:1})=>`(${[place.x+x*place.scale,place.y+y*place.scale].map(at=>Number(at.toFixed(3)))})`;function linesOf(d,place){let lines=[],[x,y]=[0,0],start2=[
+0,0];for(let[,command,numbers]of d.matchAll(/([mlhvz])([^mlhvz]*)/gi)){let[first,second]=numbers.trim().split(" ").map(Number),name=command.toLowerCase(),[fromX,
+fromY]=name===command?[x,y]:[0,0];name==="h"?x=fromX+first:name==="v"?y=fromY+first:[x,y]=name==="z"?start2:[fromX+first,fromY+second],name==="m"&&(start2=[x,y],
+lines.push([])),lines[lines.length-1].push(name==="z"?"cycle":point(x,y,place))}return lines.filter(line=>line.length>1).map(line=>line.join("--"))}var nameOf=colour=>`\
+tromino${colour.slice(1)}`;function*shapeCommands(shape,place,unit){let attribute=name=>shape.getAttribute(name)??"",length=cells=>`${(Number(cells)*place.scale*
+unit).toFixed(3)}bp`,[fill,stroke,dashes,isEvenOdd]=["fill","stroke","stroke-dasharray","fill-rule"].map(attribute),[dash,gap=dash]=dashes.split(" "),paint=[fill!==
+"none"&&`fill=${nameOf(fill)}`,stroke!=="none"&&`draw=${nameOf(stroke)},line width=${length(attribute("stroke-width"))}`,dashes&&`dash pattern=on ${length(dash)}\
+ off ${length(gap)}`,isEvenOdd&&"even odd rule"].filter(Boolean);if(!paint.length)return;if(shape.tagName==="circle"){yield`\\path[${paint}] ${point(Number(attribute(
+"cx")),Number(attribute("cy")),place)} circle[radius=${length(attribute("r"))}];`;return}let lines=linesOf(attribute("d"),place),batch=isEvenOdd?lines.length:tikz.
+linesAPath;for(let start2=0;start2<lines.length;start2+=batch)yield`\\path[${paint}]
 ${lines.slice(start2,start2+batch).join(`
 `)};`}function labelCommand([x,y,text,fill],size,unit){let runs=runsOf(`${text}`).map(({text:run,up})=>{let literal=[...run].map(character=>tikz.escapes[character]??
 data.dialects.latex.escapes[character]??character).join("");return up?`\\text${up>0?"super":"sub"}script{${literal}}`:literal});return`\\node[${`anchor=base,inn\
@@ -162,22 +162,22 @@ figure2)],{type:"image/svg+xml"}),tex:figure2=>new Blob([texOf(figure2)],{type:"
 createObjectURL(await MAKERS[format](figure2));make("a",{href,download:fileName(figure2,format)}).click(),setTimeout(()=>URL.revokeObjectURL(href),6e4)}var offer=(id,figure2,format)=>{
 let way=figure2&&wayTo(figure2,format);for(let each of["get","make","open"]){let control2=byId(`${each}-${id}`);control2.hidden=each!==way,control2.hidden?control2.
 removeAttribute("href"):way==="make"?control2.onclick=()=>save(figure2,format):control2.href=fileAddress(figure2,format)}return way==="get"&&(byId(`get-${id}`).
-download=fileName(figure2,format)),way};var TILE_COLOURS=["tile-colour-0","tile-colour-1","tile-colour-2"],radiosIn=id=>[...element(id).querySelectorAll("input")];function lookFields({current,change}){
-let fold=element("look");fold.ontoggle=()=>change({isMaking:fold.open});let tileColours=()=>{let{checker,levels}=inksOf({...current(),style:data.styles[current().
-style].coloured?current().style:"color"});return[...checker,...levels]};for(let radio of radiosIn("palettes"))radio.onchange=()=>change({colors:radio.value?radio.
-value.split(","):[]});for(let radio of radiosIn("backgrounds"))radio.onchange=()=>change({background:radio.value});TILE_COLOURS.forEach((id,at)=>{control(id).oninput=
-()=>change({colors:tileColours().map((colour,place)=>place===at?control(id).value:colour)})}),control("paper-colour").oninput=()=>change({background:control("pa\
-per-colour").value});for(let name of data.colourOptions)control(name).oninput=()=>change({[name]:control(name).value});return control("indices").onchange=()=>{let{
-value}=control("indices");change({indices:value==="none"?value:value?Number(value):null})},control("hole-label").oninput=()=>{let{value}=control("hole-label"),label=oneLine(
-value)||PLAIN_LOOK.hole_label;change(labelFault(label,!0)?{hole_label:PLAIN_LOOK.hole_label,badHoleLabel:value}:{hole_label:label,badHoleLabel:null})},control("\
-plain-look").onclick=()=>change({...PLAIN_LOOK,badHoleLabel:null}),(state,{leftOut})=>{if(!state.isMaking)return;for(let radio of radiosIn("palettes"))radio.checked=
-radio.value===`${state.colors}`;for(let radio of radiosIn("backgrounds"))radio.checked=radio.value===state.background;let{paper,accent}=inksOf(state),values={...Object.
-fromEntries(TILE_COLOURS.map((id,at)=>[id,tileColours()[at]])),"paper-colour":paper??PLAIN_LOOK.background,...Object.fromEntries(data.colourOptions.map(name=>[name,
-state[name]??accent])),indices:`${state.indices??""}`};for(let[id,value]of Object.entries(values))control(id).value!==value&&(control(id).value=value);let label=control(
-"hole-label");label!==document.activeElement&&(label.value=state.badHoleLabel??(state.hole_label===PLAIN_LOOK.hole_label?"":state.hole_label)),label.setAttribute(
-"aria-invalid",`${state.badHoleLabel!==null}`),setText(element("look-notice"),state.badHoleLabel===null?"":say("not_used",{why:labelFault(oneLine(state.badHoleLabel),
-!0)}));for(let note of fold.querySelectorAll("[data-left-out]")){let name=note.getAttribute("data-left-out")??"";setText(note,leftOut.includes(name)?say(`left_o\
-ut_${name}`):"")}}}var{colours,limits:limits2}=data,firstOf=state=>firstIndex(state)??0,chosenArea=state=>areaOf(state.cells,state.k,firstOf(state));function withMark(state,typed){
+download=fileName(figure2,format)),way};var TILE_COLOURS=["tile-colour-0","tile-colour-1","tile-colour-2"],CHOICES=Object.keys(data.choiceOptions),radiosIn=id=>[...element(id).querySelectorAll("input")];
+function lookFields({current,change}){let fold=element("look");fold.ontoggle=()=>change({isMaking:fold.open});let tileColours=()=>{let{checker,levels}=inksOf({...current(),
+style:data.styles[current().style].coloured?current().style:"color"});return[...checker,...levels]};for(let radio of radiosIn("palettes"))radio.onchange=()=>change(
+{colors:radio.value?radio.value.split(","):[]});for(let radio of radiosIn("backgrounds"))radio.onchange=()=>change({background:radio.value});TILE_COLOURS.forEach(
+(id,at)=>{control(id).oninput=()=>change({colors:tileColours().map((colour,place)=>place===at?control(id).value:colour)})}),control("paper-colour").oninput=()=>change(
+{background:control("paper-colour").value});for(let name of data.colourOptions)control(name).oninput=()=>change({[name]:control(name).value});for(let name of CHOICES)
+control(name).onchange=()=>change({[name]:control(name).value?choiceOf(control(name).value):PLAIN_LOOK[name]});return control("hole-label").oninput=()=>{let{value}=control(
+"hole-label"),label=oneLine(value)||PLAIN_LOOK.hole_label;change(labelFault(label,!0)?{hole_label:PLAIN_LOOK.hole_label,badHoleLabel:value}:{hole_label:label,badHoleLabel:null})},
+control("plain-look").onclick=()=>change({...PLAIN_LOOK,badHoleLabel:null}),(state,{leftOut})=>{if(!state.isMaking)return;for(let radio of radiosIn("palettes"))
+radio.checked=radio.value===`${state.colors}`;for(let radio of radiosIn("backgrounds"))radio.checked=radio.value===state.background;let{paper,accent}=inksOf(state),
+values={...Object.fromEntries(TILE_COLOURS.map((id,at)=>[id,tileColours()[at]])),"paper-colour":paper??PLAIN_LOOK.background,...Object.fromEntries(data.colourOptions.
+map(name=>[name,state[name]??accent])),...Object.fromEntries(CHOICES.map(name=>[name,`${state[name]??""}`]))};for(let[id,value]of Object.entries(values))control(
+id).value!==value&&(control(id).value=value);let label=control("hole-label");label!==document.activeElement&&(label.value=state.badHoleLabel??(state.hole_label===
+PLAIN_LOOK.hole_label?"":state.hole_label)),label.setAttribute("aria-invalid",`${state.badHoleLabel!==null}`),setText(element("look-notice"),state.badHoleLabel===
+null?"":say("not_used",{why:labelFault(oneLine(state.badHoleLabel),!0)}));for(let note of fold.querySelectorAll("[data-left-out]")){let name=note.getAttribute("\
+data-left-out")??"";setText(note,leftOut.includes(name)?say(`left_out_${name}`):"")}}}var{colours,limits:limits2}=data,firstOf=state=>firstIndex(state)??0,chosenArea=state=>areaOf(state.cells,state.k,firstOf(state));function withMark(state,typed){
 let area=chosenArea(state);if(!area)return say("valid_area",{min:firstOf(state),max:firstOf(state)+2**state.k-1});if(Math.max(state.highlight.length,state.label.
 length)>=limits2.areas)return say("valid_marks",{max:limits2.areas});if(typed===null)return{highlight:[...state.highlight.filter(other=>`${other}`!=`${area}`),area]};
 let text=oneLine(typed);if(labelFault(text))return labelFault(text);let label=[...state.label.filter(other=>`${other}`!=`${[area,text]}`),[area,text]],[before,after]=[
