@@ -10,6 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from support import pixels, referee
 from support.browser import WCAG_AA, board_picture, click_cell
+from support.hosts import each_theme  # noqa: F401
 from support.running import moments
 from tromino.lesson import listing
 

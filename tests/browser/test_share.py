@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from support import pixels, referee
 from support.browser import choose_picture, download
 from support.commands import succeed
+from support.hosts import each_theme  # noqa: F401
 from support.latex import compile_latex
 from support.sites import BASE_URL
 

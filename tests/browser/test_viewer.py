@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from support import pixels, referee
 from support.browser import board_picture, click_cell
+from support.hosts import each_theme  # noqa: F401
 
 VIEWER = "viewer.html?k=3&row=1&col=5"
 

@@ -54,6 +54,8 @@ def test_heading_ids(site):
 
 def looks_the_same(one, other):
     """By resvg's rendering, so the writer is free to spell a picture in another way."""
+    if one == other:
+        return True
     images = [pixels.svg_image(svg, 600) for svg in (one, other)]
     is_same_size = images[0].size == images[1].size
     return is_same_size and ImageChops.difference(*images).convert("L").getextrema()[1] < 32
