@@ -139,7 +139,7 @@ def test_what_a_picture_cannot_show_is_named_and_kept_for_the_next(visit):
 def test_the_picture_beside_the_controls_is_the_chosen_one(visit, query, points, cells, tmp_path):
     page = unfolded(visit, f"{VIEWER}&{query}")
     shown = page.evaluate("new XMLSerializer().serializeToString(pointing.firstChild)")
-    saved = download(page, "#make-png", tmp_path)
+    saved = download(page, "#make-png, #get-png", tmp_path)
     images = pixels.svg_image(shown, 1600), pixels.file_image(saved, 1600)
     one, other = (image.resize((40, 40), Image.BOX) for image in images)
     assert ImageChops.difference(one, other).convert("L").getextrema()[1] < 40
