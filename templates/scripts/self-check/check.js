@@ -3,7 +3,7 @@ import { byId, make, say, search, stored } from "../core.js";
 import { readInput, readMatrix } from "./matrix.js";
 import { verdict as verdictOn } from "./verdict.js";
 
-const examples = JSON.parse(byId("examples").textContent);
+const examples = JSON.parse(byId("examples").dataset.examples);
 const [output, input, example] = ["output", "input", "example"].map(byId);
 // It is made here, since a course may have its own copy of the page.
 const lineByLine = make("a", { id: "line-by-line", href: byId("departure").lastElementChild.href, textContent: say("see_lines") });

@@ -9,7 +9,7 @@ export const byId = (id) => document.getElementById(id);
 export const make = (name, properties) => Object.assign(document.createElement(name), properties);
 
 // A page adds its own script's phrases with the macro `phrases` of pages/parts.html.
-for (const table of document.querySelectorAll("script.phrases")) Object.assign(phrases, JSON.parse(table.textContent));
+for (const table of document.querySelectorAll("[data-phrases]")) Object.assign(phrases, JSON.parse(table.dataset.phrases));
 export const say = (key, fields = {}) => phrases[key].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 
 // A query for an address, without the fields that are null.

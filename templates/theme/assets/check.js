@@ -298,7 +298,7 @@
   };
 
   // self-check/check.js
-  var examples = JSON.parse(byId("examples").textContent);
+  var examples = JSON.parse(byId("examples").dataset.examples);
   var [output, input, example] = ["output", "input", "example"].map(byId);
   var lineByLine = make("a", { id: "line-by-line", href: byId("departure").lastElementChild.href, textContent: say("see_lines") });
   byId("departure").after(lineByLine);

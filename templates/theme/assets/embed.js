@@ -1,7 +1,7 @@
 // Generated from templates/scripts by `make scripts`. Do not edit.
 "use strict";(()=>{var page=document.querySelector("[data-root]")??document.body,isShown=()=>page.isConnected,listen=(type,handle,capture=!1)=>addEventListener(type,event=>isShown()&&
 handle(event),capture);var data=Tromino.data,{phrases}=data,byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);for(let table of document.
-querySelectorAll("script.phrases"))Object.assign(phrases,JSON.parse(table.textContent));var say=(key,fields={})=>phrases[key].replace(/\{(\w+)\}/g,(_,name)=>fields[name]);var stored=use=>{try{return use()}catch{return null}};var{paper,ink}=data.colours,bytesOf=colour=>[1,3,5].map(at=>parseInt(colour.slice(at,at+2),16)),luminances=new Map;function luminance(colour){let known=luminances.
+querySelectorAll("[data-phrases]"))Object.assign(phrases,JSON.parse(table.dataset.phrases));var say=(key,fields={})=>phrases[key].replace(/\{(\w+)\}/g,(_,name)=>fields[name]);var stored=use=>{try{return use()}catch{return null}};var{paper,ink}=data.colours,bytesOf=colour=>[1,3,5].map(at=>parseInt(colour.slice(at,at+2),16)),luminances=new Map;function luminance(colour){let known=luminances.
 get(colour);if(known===void 0){let shares=bytesOf(colour).map(byte=>byte/255),[red,green,blue]=shares.map(share=>share<=.04045?share/12.92:((share+.055)/1.055)**
 2.4);known=.2126*red+.7152*green+.0722*blue,luminances.set(colour,known)}return known}function contrast(one,other){let ratio=(luminance(one)+.05)/(luminance(other)+
 .05);return Math.max(ratio,1/ratio)}var inkOn=fill=>contrast(paper,fill)>=3.75?paper:ink,outlineOn=fill=>contrast(ink,fill)<2?paper:ink;function mixed(one,other,share){
@@ -237,11 +237,12 @@ startsWith("Page")?!1:target===byId("board")?shiftKey&&key.startsWith("Arrow"):b
 let{key}=event;if(key==="Tab"&&(byTab=!0),hasKeyboard=!0,!player3.classList.contains("alone")||event.altKey||event.ctrlKey||event.metaKey)return;if(key==="Escap\
 e"&&button.getAttribute("aria-pressed")==="true")return toggle();if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),
 key===" "&&event.target.matches("button, select")&&player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(
-current())?transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),listen("pointerdown",()=>byTab=hasBegun=
-!1),listen("fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,isFramed&&
-followHost(change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").onclick=()=>change({show:showsCode(current())?
-"board":"code"}),byId("hole-back").onclick=()=>{let{row,col,by,line}=openedOn;change({row,col,...by==="line"&&current().by===by&&{line}}),byId("board").focus()},
-{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
+current())?transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),player3.addEventListener("keydown",event=>player3.
+classList.contains("alone")&&event.stopPropagation()),listen("popstate",()=>!isFramed&&player3.classList.contains("alone")&&toggle()),listen("pointerdown",()=>byTab=
+hasBegun=!1),listen("fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,
+isFramed&&followHost(change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").onclick=()=>change({show:showsCode(
+current())?"board":"code"}),byId("hole-back").onclick=()=>{let{row,col,by,line}=openedOn;change({row,col,...by==="line"&&current().by===by&&{line}}),byId("board").
+focus()},{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
 let{call,quadrant}=stack[stack.length-1],callers=kind==="call"||kind==="return"?stack.slice(-2,-1).map(caller=>callingRole(caller.call,caller.quadrant)):[];return kind===
 "call"?{running:["start"],callers}:kind==="number"?{running:["count","place","half"],callers,result:{role:"base",value:!1}}:kind==="test"?{running:[`test${quadrant}`],
 callers,result:{role:`test${quadrant}`,value:quadrant===call.home}}:kind==="write"?{running:[`cover${quadrant}`],callers,result:{role:`test${quadrant}`,value:!1}}:
