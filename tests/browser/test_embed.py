@@ -88,9 +88,10 @@ def test_opened_by_itself_it_keeps_its_state(visit, scheme):
     page.select_option("#by", "split")
     for button in "forward", "show-code":
         page.click(f"#{button}")
-    before = page.inner_html("#player")
+    board, words = page.inner_html("#board"), page.inner_text("#player")
     page.reload()
-    assert page.inner_html("#player") == before and page.inner_text("#counter") == "Cut 1 of 85"
+    assert (page.inner_html("#board"), page.inner_text("#player")) == (board, words)
+    assert "Cut 1 of 85" in words and "def ChessBoard" in words
 
 
 def test_by_touch(visit):
