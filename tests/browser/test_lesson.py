@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.hosts import each_theme  # noqa: F401
 from support.sites import BASE_URL
 from tromino.lesson import listing
 

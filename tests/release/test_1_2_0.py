@@ -24,7 +24,9 @@ def test_plugin_settings(name, promised):
 def test_a_look_gives_the_same_picture(tmp_path):
     options = "--look", STORED / "look.yml", "--view", "split"
     succeed("draw", 2, 0, 1, *options, "-o", tmp_path / "look.svg")
-    assert numpy.array_equal(*(pixels.file_image(at / "look.svg") for at in (tmp_path, STORED)))
+    assert numpy.array_equal(
+        *(pixels.file_image(at / "look.svg", 400) for at in (tmp_path, STORED))
+    )
 
 
 def test_a_folder_for_one_hole_grows_with_the_three_tasks_that_it_recorded(tmp_path):
