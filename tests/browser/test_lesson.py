@@ -62,6 +62,7 @@ def test_the_lecture_has_every_format_and_a_player_to_embed(visit, roots, home):
         assert links == [stem + format for format in ("svg", "png", "pdf")]
     code = page.inner_text("#embed-code")
     assert re.match(rf'<iframe src="\w+://[^"]*/course/tromino/{home}embed.html\?k=3&', code)
+    page = visit("404.html")
     page.set_content(code.replace(BASE_URL, roots["http"]))
     player = page.frame_locator("iframe")
     player.locator("#forward").click()

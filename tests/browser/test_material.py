@@ -18,8 +18,9 @@ def go_by_the_menu(page, name):
     page.wait_for_load_state("networkidle")
 
 
-def is_dark(locator, x, y):
-    return max(pixels.png_image(locator.screenshot()).getpixel((x, y))[:3]) < 90
+def is_dark(locator):
+    """At its left edge, inside any border."""
+    return max(pixels.png_image(locator.screenshot()).getpixel((1, 20))[:3]) < 90
 
 
 def test_a_student_finds_the_proof_and_plays_the_viewer_on_a_phone(visit):
@@ -27,7 +28,7 @@ def test_a_student_finds_the_proof_and_plays_the_viewer_on_a_phone(visit):
     page.tap(".md-header label[for=__search]")
     page.locator(".md-search__input").press_sequentially("induction")
     page.locator(".md-search-result a[href*='tromino/algorithm.html']:visible").first.tap()
-    expect(page.locator("#tromino-page")).to_contain_text("Why it always works")
+    expect(page.get_by_role("heading", name="Why it always works")).to_be_visible()
     go_by_the_menu(page, "viewer.html")
     page.tap("#play")
     page.wait_for_url("**step=2*")
@@ -57,10 +58,10 @@ def test_widgets_work_on_each_visit_with_no_reload(visit):
 )
 def test_the_sites_switch_outranks_the_system(visit, path, part):
     page = visit(path, color_scheme="light")
-    assert not is_dark(page.locator(part).first, 3, 20)
+    assert not is_dark(page.locator(part).first)
     page.click("label[title='Leave light mode']")
     page.wait_for_load_state("networkidle")
-    assert is_dark(page.locator(part).first, 3, 20)
+    assert is_dark(page.locator(part).first)
 
 
 @pytest.mark.parametrize("name", PAGES.split())
@@ -68,4 +69,4 @@ def test_no_sideways_scroll(visit, name):
     page = visit(f"{name}.html")
     for width in 320, 740, 1280:
         page.set_viewport_size({"width": width, "height": 800})
-        assert page.evaluate(OVERFLOW) == 0
+        page.wait_for_function(f"{OVERFLOW} === 0")  # The menu slides away.

@@ -29,6 +29,16 @@ def launch(playwright):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        """Material navigates without a reload only to the addresses in the sitemap."""
+        if not self.path.endswith("/sitemap.xml"):
+            return super().do_GET()
+        sitemap = Path(self.translate_path(self.path)).read_bytes()
+        self.send_response(200)
+        self.end_headers()
+        here = f"http://{self.headers['Host']}/".encode()
+        self.wfile.write(sitemap.replace(b"https://example.edu/", here))
+
     def log_message(self, *_):
         pass
 

@@ -1,7 +1,7 @@
 """Which figures exist, and at which path. The batch, the pages and the viewer all ask here."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -140,7 +140,7 @@ def _by_rules(rules: tuple[Rule, ...], k: int, hole: Cell) -> frozenset[Figure]:
 class Catalogue:
     """What the rules give for every hole of some k, and some files besides."""
 
-    ks: range
+    ks: Sequence[int]
     rules: tuple[Rule, ...] = RULES
     also: tuple[Picture, ...] = ()
     """Boards that are published in every readable style and every format."""
