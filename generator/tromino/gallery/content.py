@@ -11,7 +11,7 @@ from mkdocs.utils.meta import get_data
 
 from tromino.figures.cache import Cache
 from tromino.gallery import prose, silhouettes
-from tromino.gallery.formulas import Formulas
+from tromino.gallery.formulas import Formulas, with_whole_formulas
 from tromino.gallery.languages import split
 from tromino.gallery.links import without_links
 from tromino.gallery.listings import Listings
@@ -79,7 +79,7 @@ def _converted(path: str, text: str, site: Site) -> Content:
     markdown = prose.expand(markdown, name, text, site.context(path), listings)
     blocks = TrominoExtension(language=split(path)[0])
     converter = Markdown(extensions=[*EXTENSIONS, Formulas(), blocks], extension_configs=EXTENSIONS)
-    html = _LINK_TO_A_SOURCE.sub(r"\1.html", converter.convert(markdown))
+    html = _LINK_TO_A_SOURCE.sub(r"\1.html", with_whole_formulas(converter.convert(markdown)))
     headings = vars(converter)["toc_tokens"]
     return _finished(path, polished(listings.restored(html)), meta, headings, site)
 

@@ -19,7 +19,20 @@ FORMULA = (
     rf"\$\$(?P<display>{_CHARACTER}+)\$\$"
     rf"|\$(?!\s)(?P<inline>{_CHARACTER}+)(?<!\s)\$(?![0-9])"
 )
+# Code or a tag, which is passed over, or else a sign with a space on each side.
+_SIGN_IN_PROSE = re.compile(
+    r"(?s)<(pre|code|script|textarea)\b.*?</\1>|<[^>]*>|\s(?P<sign>[=+−×/≤≥])\s"
+)
 _AFTER_CODE_AND_BEFORE_ESCAPES = 185
+
+
+def with_whole_formulas(page: str) -> str:
+    """HTML in which no line ends inside a formula that was typed as plain text.
+
+    >>> with_whole_formulas("So T(0) = O(1), and <code>t = 1</code>.")
+    'So T(0)&nbsp;=&nbsp;O(1), and <code>t = 1</code>.'
+    """
+    return _SIGN_IN_PROSE.sub(lambda m: f"&nbsp;{m['sign']}&nbsp;" if m["sign"] else m[0], page)
 
 
 class Formulas(Extension):

@@ -70,7 +70,7 @@ def environment(theme: Sequence[Path]) -> jinja2.Environment:
         max_k_on_one_page=MAX_K_ON_ONE_PAGE,
         recursion_lines=listing.recursion_lines,
         lesson_programs=listing.PROGRAMS,
-        highlighted=listing.highlighted,
+        program_html=listing.program_html,
         changed_lines=bugs.changed_lines,
         example_runs=example_runs,
         **script_data.TEMPLATE_NAMES,

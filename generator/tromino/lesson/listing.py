@@ -103,8 +103,19 @@ def function_lines(program: Program) -> list[CodeLine]:
     return [line for line in lines if line.role != "remark"]
 
 
-def function_of(program: Program) -> re.Match[str]:
-    function = _FUNCTION.search(program.source())
+def program_html(program: Program, language: str) -> Markup:
+    """A whole program. Its function and the comment above are one span, for print to keep whole."""
+    function = function_of(program, language)
+    source = function.string
+    first = source.count("\n", 0, source.rindex("\n\n", 0, function.start())) + 2
+    end = source.count("\n", 0, function.end())
+    lines = highlighted(source, program.lexer).splitlines(keepends=True)
+    parts = map(Markup().join, (lines[:first], lines[first:end], lines[end:]))
+    return Markup('{}<span class="function">{}</span>{}').format(*parts)
+
+
+def function_of(program: Program, language: str = SOURCE_LANGUAGE) -> re.Match[str]:
+    function = _FUNCTION.search(program.source(language))
     assert function, f"{program.file} has the function ChessBoard"
     return function
 
