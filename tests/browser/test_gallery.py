@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from support import pixels, referee
 from support.accessibility import OVERFLOW, assert_accessible
 from support.commands import succeed
+from support.hosts import each_theme  # noqa: F401
 
 PHONE = {"width": 375, "height": 667, "is_mobile": True, "has_touch": True}
 # The cells whose middles some paths cover.

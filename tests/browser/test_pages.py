@@ -1,5 +1,7 @@
 """Every kind of page, at both widths, light and dark."""
 
+import re
+
 import pypdfium2
 import pytest
 
@@ -101,6 +103,79 @@ def test_the_language_switch_keeps_the_place(visit, scheme):
     page.click(".switch")
     page.wait_for_url("**/zh/algorithm.html?k=3&row=1&col=5&step=1#example")
     assert "1 号骨牌" in page.inner_text("#told")
+
+
+@pytest.mark.parametrize(
+    ("english", "chinese"),
+    [
+        ("manual/lecture.html#beamer", "zh/manual/index.html#lecture"),
+        ("manual/index.html#install", "zh/manual/index.html#install"),
+        ("manual/performance.html#method", "zh/manual/index.html"),
+        ("index.html#go-further", "zh/index.html#go-further"),
+    ],
+)
+def test_the_language_switch_keeps_the_subject_there_and_back(
+    visit, roots, scheme, english, chinese
+):
+    page = visit(english, scheme)
+    for address in chinese, english, chinese:
+        page.click(".switch")
+        page.wait_for_url(roots[scheme] + address)
+        assert page.locator(":target").count() == ("#" in address)
+    page.go_back()
+    page.wait_for_url(roots[scheme] + english)
+
+
+@pytest.mark.parametrize(
+    ("chinese", "english"),
+    [
+        ("zh/manual/index.html#lecture", "manual/lecture.html"),
+        ("zh/variants/straight.html#_2", "variants/straight.html#colour-the-diagonals"),
+    ],
+)
+def test_a_chinese_section_switches_to_its_own_subject(visit, roots, chinese, english):
+    page = visit(chinese)
+    page.click(".switch")
+    page.wait_for_url(roots["http"] + english)
+
+
+@pytest.mark.parametrize(("program", "paper"), [("python", "A4"), ("java", "Letter"), ("c", "A4")])
+def test_printing_parts_no_function_and_no_exercise(visit, program, paper):
+    pdf = visit(f"algorithm.html#program-{program}").pdf(format=paper)
+    sheets = [pixels.pdf_text(pdf, n) for n in range(len(pypdfium2.PdfDocument(pdf)))]
+    # The function calls itself twice in each of its four cases.
+    [function] = [sheet for sheet in sheets if "size == 1" in sheet and "dr >= tr" in sheet]
+    assert len(re.findall(r"ChessBoard\(tr[^()]*, s\)", function)) == 8
+    exercises = "\f".join(sheets).rpartition("Exercises")[2].split("\f")
+    counts = [(len(re.findall(r"(?m)^\d\. ", each)), each.count("Answer")) for each in exercises]
+    assert all(asked == answered for asked, answered in counts) and sum(n for n, _ in counts) >= 6
+
+
+# The signs of the page's prose that have the start or end of a line beside them.
+PARTED_SIGNS = """() => {
+  const texts = document.createTreeWalker(document.querySelector(".prose"), NodeFilter.SHOW_TEXT);
+  const parted = [];
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest("pre, code, script")) continue;
+    for (const { index, 0: found } of text.data.matchAll(/\\S?\\s[=+−×≥]\\s\\S?|\\d×\\d/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + found.length);
+      if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) parted.push(found);
+    }
+  }
+  return parted;
+}"""
+
+
+@pytest.mark.parametrize("path", ["algorithm.html", "zh/algorithm.html", "variants/shapes.html"])
+def test_no_line_ends_inside_a_formula(visit, path):
+    page = visit(path)
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    for width in 320, 375, 414, 680:
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate(PARTED_SIGNS) == [], width
 
 
 def test_printing_drops_the_controls_and_unfolds_the_answers(visit):

@@ -2,6 +2,7 @@ import pytest
 
 from support import referee
 from support.browser import board_picture
+from support.hosts import each_theme  # noqa: F401
 from support.puzzle import SMALL, click_cell, follow_hints, placed, point_of, search, told
 from support.sites import BASE_URL
 

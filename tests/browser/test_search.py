@@ -1,5 +1,7 @@
 """The search: what students type, what comes first, and where it lands."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,6 +27,7 @@ ENGLISH = {
         "base case",
         "why does it work?",
         "correctness",
+        "Golomb",
         "prove every 2^n x 2^n board can be tiled",
     ],
     "algorithm.html#hypothesis": ["induction hypothesis"],
@@ -36,6 +39,7 @@ ENGLISH = {
         "complexi",
         "compelxity",
         "时间复杂度",
+        "recursion depth",
     ],
     "algorithm.html#tree": ["recursion tree", "depth-first", "recurssion trees"],
     "algorithm.html#count": ["recurrence relation"],
@@ -50,6 +54,15 @@ ENGLISH = {
     "variants/dominoes.html#gomorys-theorem": ["Gomory’s theorem"],
     "variants/rectangles.html#55-9-holes-work": ["5 x 5 board"],
     "variants/counting.html#how-to-count-without-listing": ["DP"],
+    "gallery/index.html": ["gallery"],
+    "gallery/k3.html": ["8x8"],
+    "gallery/k4.html": ["16x16"],
+    "gallery/k4.html#about-chain": ["why do the boards look alike"],
+    "gallery/k4.html#about-symmetry": ["symmetry"],
+    "teach.html#figures": ["svg"],
+    "teach.html#licence": ["license", "licence", "copyright"],
+    "viewer.html#use": ["download"],
+    "manual/classroom.html": ["grading"],
     "manual/index.html#install": ["installation"],
 }
 CHINESE = {
@@ -71,11 +84,15 @@ CHINESE = {
         "空间复杂度",
         "需要多少块骨牌",
         "time complexity",
+        "递归深度",
     ],
     "zh/algorithm.html#tree": ["递归树"],
     "zh/algorithm.html#count": ["递归方程"],
     "zh/algorithm.html#master-theorem": ["主定理", "master定理"],
     "zh/algorithm.html#exercises": ["练习题"],
+    "zh/gallery/k5.html": ["32×32 棋盘"],
+    "zh/teach.html#licence": ["版权"],
+    "manual/classroom.html": ["评分"],
     "zh/viewer.html": ["可视化", "单步演示"],
     "zh/check.html#inputs": ["测试用例"],
     "zh/variants/straight.html#colour-the-diagonals": ["染色法"],
@@ -92,7 +109,7 @@ FIRST_RESULTS = """(queries) => queries.map((query) => {
 def look_for(page, query):
     page.click(".find")
     page.fill(".search input", query)
-    page.wait_for_selector(".search p:not(:empty)")
+    expect(page.locator(".search p")).to_have_text(re.compile("found|找到"), timeout=20_000)
 
 
 @pytest.mark.parametrize(("home", "wanted"), [("index.html", ENGLISH), ("zh/index.html", CHINESE)])
@@ -115,6 +132,8 @@ def test_the_right_section_comes_first(visit, roots, home, wanted):
         "label labelled labeled",
         "domino dominoes dominos",
         "grey gray",
+        "rectangle rectangular",
+        "licence license licensed",
         "8x8 8×8 8*8 ８Ｘ８",
     ],
 )
@@ -180,6 +199,79 @@ def test_a_result_names_the_words_that_it_lacks(visit, path, query, said):
     page = visit(path)
     look_for(page, query)
     assert page.inner_text(".search a small") == said
+
+
+@pytest.mark.parametrize(
+    ("path", "query"), [("index.html", "greyscale"), ("zh/index.html", "黑白")]
+)
+def test_a_lecturers_word_leads_to_the_manuals_own(visit, path, query):
+    page = visit(path)
+    look_for(page, query)
+    assert "manual/" in page.get_attribute(".search a", "href")
+
+
+def test_an_unknown_chinese_word_is_not_sought_a_character_at_a_time(visit):
+    page = visit("zh/index.html")
+    look_for(page, "分")
+    assert page.locator(".search a").count() > 5
+    for query in "扣分", "加分", "递归扣分":
+        page.fill(".search input", query)
+        assert "分" not in page.locator(".search mark").all_inner_texts()
+
+
+def test_a_word_that_only_a_listing_has_is_found_and_shown(visit):
+    page = visit("index.html")
+    look_for(page, "javac")
+    assert "javac -encoding" in page.inner_text(".search a span")
+
+
+def test_a_result_shows_a_program_without_choosing_its_language(visit, roots):
+    page = visit("algorithm.html")
+    page.click("#tab-c")
+    for query, tab in ("java", "#tab-java"), ("C++", "#tab-cpp"):
+        look_for(page, query)
+        page.keyboard.press("Enter")
+        expect(page.locator(tab)).to_have_attribute("aria-selected", "true")
+    page.goto(roots["http"] + "algorithm.html")
+    assert page.get_attribute("#tab-c", "aria-selected") == "true"
+
+
+def test_a_gallery_answer_opens_and_gives_way_to_the_next(visit):
+    page = visit("index.html")
+    look_for(page, "symmetry")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#twins")
+    page.click("#about-chain summary")
+    page.wait_for_url("**&view=chain")
+    page.reload()
+    assert page.is_visible("#chain")
+
+
+def test_enter_waits_for_a_slow_index(visit):
+    page = visit("index.html")
+    held = []
+    page.route("**/search/en.js", lambda route: held.append(route))
+    page.click(".find")
+    page.keyboard.type("master theorem")
+    page.keyboard.press("Enter")
+    assert page.inner_text(".search p") == "Loading the search…"
+    held[0].continue_()
+    page.wait_for_url("**/algorithm.html#master-theorem")
+
+
+@pytest.mark.parametrize("path", ["puzzle.html", "algorithm.html"])
+def test_back_returns_to_the_results_until_they_are_closed(visit, scheme, path):
+    page = visit(path, scheme)
+    look_for(page, "master theorem")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**#master-theorem")
+    assert not page.is_visible(".search")
+    page.go_back()
+    expect(page.locator(".search a").first).to_contain_text("master theorem")
+    assert page.input_value(".search input") == "master theorem"
+    page.keyboard.press("Escape")
+    page.reload()
+    assert not page.is_visible(".search")
 
 
 def test_a_widgets_unseen_messages_are_not_found(visit):

@@ -126,7 +126,7 @@ def test_which_l_and_t_boards_have_a_tiling(n):
 
 def test_switching_language_keeps_the_section(site):
     variants = (f"variants/{page.stem}" for page in FOLDERS[0].glob("*.md"))
-    for page in "algorithm", "check", "teach", *variants:
+    for page in "index", "algorithm", "check", "teach", *variants:
         english, chinese = (
             re.findall(r'<h\d id="([^"]*)"', (folder / f"{page}.html").read_text("utf-8"))
             for folder in (site, site / "zh")

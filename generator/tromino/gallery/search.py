@@ -1,4 +1,4 @@
-"""What the search looks through: the written pages' text, a section at a time."""
+"""What the search looks through: the pages' text, a section at a time."""
 
 import html
 import re
@@ -10,21 +10,25 @@ from tromino.gallery.languages import section_of
 from tromino.gallery.script_data import assignment
 from tromino.phrases import LANGUAGES, table
 
-# Students are most of those who search. So the lesson outranks other pages, and its explanation
-# outranks its notes on bugs and its folded answers.
-_PAGE_WEIGHTS = {"algorithm": 1.5, "teach": 0.7, "manual": 0.5}
+# Students are most of those who search. So the lesson and the gallery outrank other pages, and an
+# explanation outranks the notes on bugs and the exercises' answers.
+_PAGE_WEIGHTS = {"algorithm": 1.5, "gallery": 1.5, "teach": 0.7, "manual": 0.5}
 _ASIDE_WEIGHT = 0.35
-_BUG_PREFIX = "bug-"
+_ASIDE_ANCHORS = "bug-", "fold-"
 
 # A formula's parts join like a word's letters, so only these tags part words.
 _BLOCK_END = re.compile(r"</(?:p|li|t[dh]|div|pre|figcaption|summary|h[1-6]|d[dt])>|<br\b")
 _TAG = re.compile(r"(?s)<!--.*?-->|<[^>]*>")
-# The one program would be found in five languages, and again in every player.
+# Controls, menus, and the one program, which would be found in five languages and in every player.
+# data-search-exclude leaves out any other element, if it has none of its own kind inside it.
 _NOT_PROSE = re.compile(
-    r"(?s)<(script|style|svg|template|noscript|button|select|label"
-    r'|pre(?=[^>]* class="listing)|(?:pre|code)(?= id=)|(?:p|a|span)(?=[^>]* hidden[ >]))\b.*?</\1>'
+    r"(?s)<(script|style|svg|template|noscript|button|select|label|nav"
+    r'|a(?=[^>]* class="button")|pre(?=[^>]* class="listing)|(?:pre|code)(?= id=)'
+    r"|(?:p|a|span)(?=[^>]* hidden[ >])|\w+(?=[^>]* data-search-exclude))\b.*?</\1>"
 )
+_CODE = re.compile(r"(?s)<pre\b.*?</pre>")
 _HEADING = re.compile(r'(?s)<h([23])\b[^>]*? id="([^"]*)"[^>]*>(.*?)</h[23]>')
+_LABELS = re.compile(r'aria-(?:labelled|described)by="([^"]*)"')
 _TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
 _BOLD = re.compile(r"(?s)<strong>(.*?)</strong>")
 # What a section shows only when asked. Each gives an id, a name and the content.
@@ -44,6 +48,8 @@ class _Section(NamedTuple):
     defines: list[str]
     """Its terms in bold."""
     text: str
+    code: str
+    """Its commands and listings, in which a word such as svg is seldom the subject."""
     weight: float
 
 
@@ -83,21 +89,24 @@ def _names(key: str) -> list[str]:
 def _sections(path: str, title: str, content: str) -> Iterator[_Section]:
     """A page's opening and each heading's part, each followed by its programs and folded parts."""
     prose = _TITLE.sub("", prose_of(content), count=1)
+    # A subheading that only names a control, which may be out of sight, starts no section.
+    for label in _LABELS.findall(content):
+        prose = prose.replace(f'<h3 id="{label}">', "<h3>")
     parts = ["1", "", html.escape(title), *_HEADING.split(prose)]
     headings: list[str] = []
     for level, anchor, heading, body in zip(*(parts[n::4] for n in range(4)), strict=True):
         headings = [*headings[: int(level) - 1], _text(heading)]
         weight = _PAGE_WEIGHTS.get(section_of(path), 1)
-        weight *= _ASIDE_WEIGHT if anchor.startswith(_BUG_PREFIX) else 1
         yield _section(anchor, headings, _FOLD.sub("", _PROGRAM.sub("", body)), weight)
-        for pattern, share in (_PROGRAM, 1), (_FOLD, _ASIDE_WEIGHT):
-            for own_anchor, name, inside in pattern.findall(body):
-                yield _section(own_anchor, [*headings, _text(name)], inside, weight * share)
+        for own_anchor, name, inside in _PROGRAM.findall(body) + _FOLD.findall(body):
+            yield _section(own_anchor, [*headings, _text(name)], inside, weight)
 
 
 def _section(anchor: str, headings: list[str], body: str, weight: float) -> _Section:
+    weight *= _ASIDE_WEIGHT if anchor.startswith(_ASIDE_ANCHORS) else 1
     defines = [_text(term) for term in _BOLD.findall(body)]
-    return _Section(html.unescape(anchor), headings, defines, _text(body), weight)
+    text, code = _text(_CODE.sub(" ", body)), _text(" ".join(_CODE.findall(body)))
+    return _Section(html.unescape(anchor), headings, defines, text, code, weight)
 
 
 def _text(markup: str) -> str:

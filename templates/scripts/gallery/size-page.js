@@ -71,6 +71,8 @@ export function startSizePage() {
     question.ontoggle = () => {
       // It also fires after `show` has opened or closed a question.
       if (question.open === (state.view === name)) return;
+      // The search leads to a question by its anchor, which would open it again after Back or a reload.
+      if (location.hash.startsWith("#about-")) history.replaceState(history.state, "", location.pathname + location.search);
       const isSameHole = state.other.row === state.row && state.other.col === state.col;
       change({ view: question.open ? name : "board", other: isSameHole ? opposite(state) : state.other });
       // The answer that has closed may have been above this one.

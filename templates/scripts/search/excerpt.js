@@ -37,11 +37,12 @@ export function marked(tag, text, terms) {
 }
 
 /**
- * A line or two of the text, round the first of the terms that it has.
- * @param {string} text
+ * A line or two round the first of the terms, from the first of the texts that has any.
+ * @param {string[]} texts
  * @param {Term[]} terms
  */
-export function excerpt(text, terms) {
+export function excerpt(texts, terms) {
+  const text = texts.find((each) => placesOf(each, terms).length) ?? texts[0];
   const reach = isChinese(text) ? 20 : 45;
   const start = Math.max(0, (placesOf(text, terms)[0]?.[0] ?? 0) - reach);
   const end = start + 3 * reach;

@@ -67,10 +67,13 @@ export class Vocabulary {
     const terms = [];
     for (const words = wordsOf(query); words.length; ) {
       // The longest name that we know comes first, since the browser doesn't know the subject's words.
-      let length = Math.min(LONGEST_NAME, words.length);
-      while (length > 1 && !this.isName(phraseOf(words.slice(0, length)))) length--;
+      let length = this.nameLength(words) || 1;
       const goesOn = () => ends.size && isChinese(words[length]?.key ?? "") && !ends.has(words[length].start);
       if (length === 1) while (goesOn()) length++;
+      // It cuts a word that it doesn't know, such as 评分, into characters, and one alone would find too much.
+      const isLeftOver = (/** @type {number} */ n) =>
+        isChinese(words[n]?.key ?? "") && !this.nameLength(words.slice(n)) && (!words[n + 1] || ends.has(words[n + 1].start));
+      if (isLeftOver(0)) while (isLeftOver(length) && words[length].start === words[length - 1].end) length++;
       const taken = words.splice(0, length);
       const [typed, phrase] = [query.slice(taken[0].start, taken[length - 1].end), phraseOf(taken)];
       const meant = [phrase, ...this.guesses(typed)].flatMap((each) => this.synonyms.get(each) ?? each);
@@ -80,8 +83,14 @@ export class Vocabulary {
     return terms;
   }
 
-  /** @param {string} phrase */
-  isName(phrase) {
-    return this.synonyms.has(phrase) || this.fillers.has(phrase);
+  /**
+   * How many of the first words make the longest name or filler that we know, or 0.
+   * @param {import("./words.js").Word[]} words
+   */
+  nameLength(words) {
+    const isName = (/** @type {string} */ phrase) => this.synonyms.has(phrase) || this.fillers.has(phrase);
+    let length = Math.min(LONGEST_NAME, words.length);
+    while (length && !isName(phraseOf(words.slice(0, length)))) length--;
+    return length;
   }
 }

@@ -5,15 +5,15 @@ import { phraseIn } from "./words.js";
 
 /**
  * What gallery/search.py writes.
- * @typedef {{ id: string, headings: string[], defines: string[], text: string, weight: number }} Section
+ * @typedef {{ id: string, headings: string[], defines: string[], text: string, code: string, weight: number }} Section
  * @typedef {{ pages: { path: string, sections: Section[] }[], synonyms: string[][], fillers: string[] }} Index
  */
 /** @typedef {import("./query.js").Term} Term */
-/** @typedef {Section & { path: string, phrases: Record<"heading" | "address" | "above" | "text", string> & { defines: string[] } }} Entry */
+/** @typedef {Section & { path: string, phrases: Record<"heading" | "address" | "above" | "text" | "code", string> & { defines: string[] } }} Entry */
 /** @typedef {{ entry: Entry, score: number, held: Term[], missing: Term[] }} Result */
 
 // What a term counts for in each place. In the text, that is the most that any number of mentions come to.
-const POINTS = { heading: 2, wholeHeading: 2, defines: 4, above: 1, text: 2 };
+const POINTS = { heading: 2, wholeHeading: 3, defines: 5, above: 1, text: 2, code: 0.3 };
 const FOR_A_SYNONYM = 0.8;
 const FOR_TERMS_IN_ORDER = 0.5;
 /** How much of the terms' worth a result must have. */
@@ -28,13 +28,14 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
  * @param {Entry} entry
  * @param {string} phrase
  */
-function pointsFor({ phrases: { heading, address, defines, above, text } }, phrase) {
+function pointsFor({ phrases: { heading, address, defines, above, text, code } }, phrase) {
   const mentions = text.split(phrase).length - 1;
   const inText = (POINTS.text * mentions) / (mentions + 0.5 + (0.5 * text.length) / USUAL_LENGTH);
   const inName = (/** @type {string} */ name) =>
     name.includes(phrase) ? POINTS.heading + (POINTS.wholeHeading * phrase.length) / name.length : 0;
   const defined = defines.includes(phrase) ? POINTS.defines : 0;
-  return inText + Math.max(inName(heading), inName(address), defined, above.includes(phrase) ? POINTS.above : 0);
+  const inCode = code.includes(phrase) ? POINTS.code : 0;
+  return inText + inCode + Math.max(inName(heading), inName(address), defined, above.includes(phrase) ? POINTS.above : 0);
 }
 
 export class Searcher {
@@ -43,7 +44,7 @@ export class Searcher {
     /** @type {Entry[]} */
     this.entries = pages.flatMap(({ path, sections }) =>
       sections.map((section) => {
-        const { id, headings, defines, text } = section;
+        const { id, headings, defines, text, code } = section;
         // An address is a second name: #proof for "Why it always works", and puzzle.html for "Try it yourself".
         const address = id || path.replace(/(\/index)?\.html$/, "").replace(/.*\//, "");
         const phrases = {
@@ -52,11 +53,12 @@ export class Searcher {
           address: phraseIn(address),
           defines: defines.map(phraseIn),
           text: phraseIn(text),
+          code: phraseIn(code),
         };
         return { ...section, path, phrases };
       }),
     );
-    const everything = this.entries.flatMap(({ path, id, headings, text }) => [path, id, ...headings, text]);
+    const everything = this.entries.flatMap(({ path, id, headings, text, code }) => [path, id, ...headings, text, code]);
     this.vocabulary = new Vocabulary(everything.join(" "), synonyms, fillers);
   }
 

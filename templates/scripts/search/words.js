@@ -20,6 +20,7 @@ const AMERICAN = [
   [/(?<=..)our/, "or"], // colouring, but not four
   [/(?<=..)tre(?=s?$)/, "ter"], // centre
   [/(?<=...[iy])s(?=e[sd]?$|ing$|ations?$)/, "z"], // visualise, analysed
+  [/(?<=..en)c(?=e[sd]?$|ing$)/, "s"], // licence
   [/^grey/, "gray"],
 ];
 const PLURAL = /(?<=..[^su])s$/;
@@ -40,7 +41,8 @@ function keyOf(word) {
   for (const [british, american] of AMERICAN) key = key.replace(british, american);
   key = key.replace(PLURAL, "").replace(/(?<=..)ie[d]?$/, "y");
   if (VERB_ENDING.test(key)) key = `${key.replace(VERB_ENDING, "")}e`;
-  key = key.replace(OTHER_ENDING, "");
+  // "Rectangular" is of a rectangle.
+  key = key.replace(OTHER_ENDING, "").replace(/(?<=....)ular$/, "le");
   if (key.endsWith("e") && !SHORT.test(key.slice(0, -1))) key = key.slice(0, -1);
   // "Swapped" and "labelled" double their last letter. "Fill" loses one too, and so does "filled".
   return key.replace(/(?<=..)(.)\1$/, "$1");

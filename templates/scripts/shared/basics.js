@@ -14,12 +14,3 @@ export const say = (key, fields = {}) => phrases[key].replace(/\{(\w+)\}/g, (_, 
 
 // A query for an address, without the fields that are null.
 export const search = (fields) => `?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null))}`;
-
-// What `use` returns, or null where storage is forbidden or full. The page then works, and forgets.
-export const stored = (use) => {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-};

@@ -6,3 +6,13 @@ export const isShown = () => page.isConnected;
 
 /** Listens to the window, for as long as this page is shown. @type {(type: string, handle: (event: any) => unknown, capture?: boolean) => void} */
 export const listen = (type, handle, capture = false) => addEventListener(type, (event) => isShown() && handle(event), capture);
+
+// What `use` returns, or null where storage is forbidden or full. The page then works, and forgets.
+/** @type {(use: () => any) => any} */
+export const stored = (use) => {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+};

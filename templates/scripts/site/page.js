@@ -1,30 +1,20 @@
 // Every page: the language switch, the way into the search and to what it finds, Chinese captions, and printing.
 import { listen, page } from "../shared/page.js";
+import { followLanguageSwitch } from "./language-switch.js";
 import { offerSearch } from "./search-dialog.js";
 
-function carryState() {
-  for (const link of document.querySelectorAll("a.switch")) {
-    link.search = location.search;
-    link.hash = location.hash;
-  }
-}
-carryState();
-listen("hashchange", carryState);
+followLanguageSwitch();
 
-// An address may name a folded answer, or a program behind another's tab.
-function reveal() {
+// An address may name a folded answer.
+function unfold() {
   const target = document.getElementById(location.hash.slice(1));
   if (target?.matches("details")) target.open = true;
-  if (target?.matches("[role=tabpanel]")) {
-    document.querySelector(`[role=tab][aria-controls="${CSS.escape(target.id)}"]`)?.click();
-    target.scrollIntoView();
-  }
 }
-reveal();
-listen("hashchange", reveal);
+unfold();
+listen("hashchange", unfold);
 
 const search = document.querySelector("template#search");
-if (search) offerSearch(search, reveal);
+if (search) offerSearch(search);
 
 // Instant navigation would take a link to this page with another query for a link to this very page.
 page.addEventListener("click", (event) => {

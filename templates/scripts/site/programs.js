@@ -1,5 +1,5 @@
 // The lesson's programs: a tab for each language, and the reader's choice kept for the next visit.
-import { byId, chooseProgram, chosenProgram, whenProgramChosen } from "../core.js";
+import { byId, chooseProgram, chosenProgram, listen, whenProgramChosen } from "../core.js";
 
 const tabs = [...document.querySelectorAll("#programs [role=tab]")];
 const panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
@@ -37,3 +37,13 @@ tabs.forEach((tab, at) => {
 
 whenProgramChosen(show);
 show(chosenProgram());
+
+// An address may name a program behind another's tab. To follow it is not to choose that language.
+function showNamed() {
+  const tab = tabs.find((each) => `#${panelOf(each).id}` === location.hash);
+  if (!tab) return;
+  show(tab.id.replace("tab-", ""));
+  panelOf(tab).scrollIntoView();
+}
+showNamed();
+listen("hashchange", showNamed);

@@ -1,4 +1,4 @@
-// The search's dialog: lists the sections that speak of what is typed. page.js opens it and loads the index.
+// The search's dialog: lists the sections that speak of what is typed. search-dialog.js opens it and loads the index.
 import { excerpt, marked } from "../search/excerpt.js";
 import { Searcher } from "../search/ranking.js";
 
@@ -10,15 +10,14 @@ const list = dialog.querySelector("ol");
 let searcher;
 
 /** @param {import("../search/ranking.js").Result} result */
-function itemFor({ entry: { path, id, headings, text }, held, missing }) {
+function itemFor({ entry: { path, id, headings, text, code }, held, missing }) {
   const link = document.createElement("a");
   link.href = document.body.dataset.root + path.split("/").map(encodeURIComponent).join("/");
   if (id) link.hash = id;
-  link.append(marked("strong", headings.join(" › "), held), marked("span", excerpt(text, held), held));
+  link.append(marked("strong", headings.join(" › "), held), marked("span", excerpt([text, code], held), held));
   if (missing.length) {
-    // A course's copy of an older base.html has no phrase for this.
     const words = missing.map(({ typed }) => typed).join(", ");
-    link.append(marked("small", (status.dataset.missing ?? "− #").replace("#", () => words), []));
+    link.append(marked("small", status.dataset.missing.replace("#", () => words), []));
   }
   const item = document.createElement("li");
   item.append(link);
@@ -35,7 +34,6 @@ function show() {
 }
 
 field.addEventListener("input", show);
-dialog.addEventListener("submit", () => list.querySelector("a")?.click());
 dialog.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step || event.isComposing) return;

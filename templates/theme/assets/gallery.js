@@ -364,6 +364,7 @@
       const question = part(`about-${name}`);
       question.ontoggle = () => {
         if (question.open === (state.view === name)) return;
+        if (location.hash.startsWith("#about-")) history.replaceState(history.state, "", location.pathname + location.search);
         const isSameHole = state.other.row === state.row && state.other.col === state.col;
         change({ view: question.open ? name : "board", other: isSameHole ? opposite(state) : state.other });
         question.firstElementChild.scrollIntoView({ block: "nearest" });

@@ -6,6 +6,7 @@
   var byId = /* @__PURE__ */ shared("byId");
   var chooseProgram = /* @__PURE__ */ shared("chooseProgram");
   var chosenProgram = /* @__PURE__ */ shared("chosenProgram");
+  var listen = /* @__PURE__ */ shared("listen");
   var whenProgramChosen = /* @__PURE__ */ shared("whenProgramChosen");
 
   // site/programs.js
@@ -40,4 +41,12 @@
   });
   whenProgramChosen(show);
   show(chosenProgram());
+  function showNamed() {
+    const tab = tabs.find((each) => `#${panelOf(each).id}` === location.hash);
+    if (!tab) return;
+    show(tab.id.replace("tab-", ""));
+    panelOf(tab).scrollIntoView();
+  }
+  showNamed();
+  listen("hashchange", showNamed);
 })();

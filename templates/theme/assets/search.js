@@ -23,6 +23,8 @@
     // centre
     [/(?<=...[iy])s(?=e[sd]?$|ing$|ations?$)/, "z"],
     // visualise, analysed
+    [/(?<=..en)c(?=e[sd]?$|ing$)/, "s"],
+    // licence
     [/^grey/, "gray"]
   ];
   var PLURAL = /(?<=..[^su])s$/;
@@ -36,7 +38,7 @@
     for (const [british, american] of AMERICAN) key = key.replace(british, american);
     key = key.replace(PLURAL, "").replace(/(?<=..)ie[d]?$/, "y");
     if (VERB_ENDING.test(key)) key = `${key.replace(VERB_ENDING, "")}e`;
-    key = key.replace(OTHER_ENDING, "");
+    key = key.replace(OTHER_ENDING, "").replace(/(?<=....)ular$/, "le");
     if (key.endsWith("e") && !SHORT.test(key.slice(0, -1))) key = key.slice(0, -1);
     return key.replace(/(?<=..)(.)\1$/, "$1");
   }
@@ -65,7 +67,8 @@
     element.append(text.slice(done));
     return element;
   }
-  function excerpt(text, terms) {
+  function excerpt(texts, terms) {
+    const text = texts.find((each) => placesOf(each, terms).length) ?? texts[0];
     const reach = isChinese(text) ? 20 : 45;
     const start = Math.max(0, (placesOf(text, terms)[0]?.[0] ?? 0) - reach);
     const end = start + 3 * reach;
@@ -120,10 +123,11 @@
       const ends = new Set(segmenter && [...segmenter.segment(query)].map(({ index }) => index));
       const terms = [];
       for (const words = wordsOf(query); words.length; ) {
-        let length = Math.min(LONGEST_NAME, words.length);
-        while (length > 1 && !this.isName(phraseOf(words.slice(0, length)))) length--;
+        let length = this.nameLength(words) || 1;
         const goesOn = () => ends.size && isChinese(words[length]?.key ?? "") && !ends.has(words[length].start);
         if (length === 1) while (goesOn()) length++;
+        const isLeftOver = (n) => isChinese(words[n]?.key ?? "") && !this.nameLength(words.slice(n)) && (!words[n + 1] || ends.has(words[n + 1].start));
+        if (isLeftOver(0)) while (isLeftOver(length) && words[length].start === words[length - 1].end) length++;
         const taken = words.splice(0, length);
         const [typed, phrase] = [query.slice(taken[0].start, taken[length - 1].end), phraseOf(taken)];
         const meant = [phrase, ...this.guesses(typed)].flatMap((each) => this.synonyms.get(each) ?? each);
@@ -132,44 +136,52 @@
       }
       return terms;
     }
-    /** @param {string} phrase */
-    isName(phrase) {
-      return this.synonyms.has(phrase) || this.fillers.has(phrase);
+    /**
+     * How many of the first words make the longest name or filler that we know, or 0.
+     * @param {import("./words.js").Word[]} words
+     */
+    nameLength(words) {
+      const isName = (phrase) => this.synonyms.has(phrase) || this.fillers.has(phrase);
+      let length = Math.min(LONGEST_NAME, words.length);
+      while (length && !isName(phraseOf(words.slice(0, length)))) length--;
+      return length;
     }
   };
 
   // search/ranking.js
-  var POINTS = { heading: 2, wholeHeading: 2, defines: 4, above: 1, text: 2 };
+  var POINTS = { heading: 2, wholeHeading: 3, defines: 5, above: 1, text: 2, code: 0.3 };
   var FOR_A_SYNONYM = 0.8;
   var FOR_TERMS_IN_ORDER = 0.5;
   var LEAST_SHARE = 0.4;
   var USUAL_LENGTH = 600;
   var sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-  function pointsFor({ phrases: { heading, address, defines, above, text } }, phrase) {
+  function pointsFor({ phrases: { heading, address, defines, above, text, code } }, phrase) {
     const mentions = text.split(phrase).length - 1;
     const inText = POINTS.text * mentions / (mentions + 0.5 + 0.5 * text.length / USUAL_LENGTH);
     const inName = (name) => name.includes(phrase) ? POINTS.heading + POINTS.wholeHeading * phrase.length / name.length : 0;
     const defined = defines.includes(phrase) ? POINTS.defines : 0;
-    return inText + Math.max(inName(heading), inName(address), defined, above.includes(phrase) ? POINTS.above : 0);
+    const inCode = code.includes(phrase) ? POINTS.code : 0;
+    return inText + inCode + Math.max(inName(heading), inName(address), defined, above.includes(phrase) ? POINTS.above : 0);
   }
   var Searcher = class {
     /** @param {Index} index */
     constructor({ pages, synonyms, fillers }) {
       this.entries = pages.flatMap(
         ({ path, sections }) => sections.map((section) => {
-          const { id, headings, defines, text } = section;
+          const { id, headings, defines, text, code } = section;
           const address = id || path.replace(/(\/index)?\.html$/, "").replace(/.*\//, "");
           const phrases = {
             heading: phraseIn(headings[headings.length - 1]),
             above: phraseIn(headings.slice(0, -1).join(" ")),
             address: phraseIn(address),
             defines: defines.map(phraseIn),
-            text: phraseIn(text)
+            text: phraseIn(text),
+            code: phraseIn(code)
           };
           return { ...section, path, phrases };
         })
       );
-      const everything = this.entries.flatMap(({ path, id, headings, text }) => [path, id, ...headings, text]);
+      const everything = this.entries.flatMap(({ path, id, headings, text, code }) => [path, id, ...headings, text, code]);
       this.vocabulary = new Vocabulary(everything.join(" "), synonyms, fillers);
     }
     /**
@@ -216,14 +228,14 @@
   var status = dialog.querySelector("[role=status]");
   var list = dialog.querySelector("ol");
   var searcher;
-  function itemFor({ entry: { path, id, headings, text }, held, missing }) {
+  function itemFor({ entry: { path, id, headings, text, code }, held, missing }) {
     const link = document.createElement("a");
     link.href = document.body.dataset.root + path.split("/").map(encodeURIComponent).join("/");
     if (id) link.hash = id;
-    link.append(marked("strong", headings.join(" \u203A "), held), marked("span", excerpt(text, held), held));
+    link.append(marked("strong", headings.join(" \u203A "), held), marked("span", excerpt([text, code], held), held));
     if (missing.length) {
       const words = missing.map(({ typed }) => typed).join(", ");
-      link.append(marked("small", (status.dataset.missing ?? "\u2212 #").replace("#", () => words), []));
+      link.append(marked("small", status.dataset.missing.replace("#", () => words), []));
     }
     const item = document.createElement("li");
     item.append(link);
@@ -238,7 +250,6 @@
     status.textContent = found.length ? some.replace("#", found.length) : field.value.trim() && none;
   }
   field.addEventListener("input", show);
-  dialog.addEventListener("submit", () => list.querySelector("a")?.click());
   dialog.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step || event.isComposing) return;
