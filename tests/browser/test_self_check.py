@@ -1,6 +1,7 @@
 """The page that checks a student's output, held to `tromino check`."""
 
 import json
+import os
 import random
 
 import numpy
@@ -10,18 +11,20 @@ from playwright.sync_api import expect
 import tromino
 from support import referee, slips
 from support.cases import CASES
-from support.outputs import outcome_of
+from support.outputs import an_output, outcome_of
 from tromino.lesson import bugs
 from tromino.model import matrix_text
 
 RIGHT = tromino.tile(3, (1, 5)).matrix
 JUDGE = """(cases) => cases.map(([text, input]) => {
-    const { rows } = Tromino.readMatrix(text);
-    const verdict = Tromino.verdict(rows, Tromino.readInput(input).asked);
-    const { valid, recursive, textbook, hole, causes, faults, missing, hidesTiles } = verdict;
-    const passed = verdict.doubtful.length ? 'noted' : 'pass';
-    const outcome = hidesTiles ? 'look' : valid ? passed : 'wrong';
-    return { valid, recursive, textbook, hole, causes, faults, outcome, step: missing?.number };
+    const { verdict, guess } = Tromino.findingIn(text, Tromino.readInput(input).asked);
+    if (!verdict || verdict.hidesTiles) return { outcome: 'look', causes: [] };
+    const { valid, recursive, textbook, hole, side, causes, faults, missing } = verdict;
+    // The command makes no guess at the input, so a hole that is not the guessed one is no fault.
+    const isRight = valid || (guess && !verdict.misfits.length && hole);
+    const outcome = verdict.doubtful.length ? 'noted' : isRight ? 'pass' : 'wrong';
+    const step = missing?.number;
+    return { valid, recursive, textbook, hole, side, causes, faults, outcome, step };
 })"""
 
 
@@ -66,7 +69,10 @@ def test_the_verdicts_are_those_of_the_command(visit):
         k, hole = asked or (None, None)
         [theirs] = tromino.check(rows, k=k, hole=hole)
         assert ours["outcome"] == outcome_of([theirs]), (spaced(rows), asked)
-        assert {*ours["causes"]} == slips.causes_in(theirs.problems), (spaced(rows), asked)
+        assert {*ours["causes"]} == slips.causes_in(theirs.problems + theirs.notes), (
+            spaced(rows),
+            asked,
+        )
         if theirs.valid is None:
             continue
         verdicts = ours["valid"], ours["recursive"], ours["textbook"]
@@ -97,24 +103,45 @@ def test_the_slips_get_the_commands_outcomes_and_causes(visit):
     ):
         theirs = slips.verdict_on(text, hole)
         assert ours["outcome"] == outcome_of([theirs]) != "pass", (text, hole)
-        assert {*ours["causes"]} == slips.causes_in(theirs.problems), (text, hole)
+        assert {*ours["causes"]} == slips.causes_in(theirs.problems + theirs.notes), (text, hole)
 
 
-def test_the_commands_cases_that_are_one_plain_square(visit):
-    page, count = visit("check.html"), 0
-    for text, question, allowed in CASES.values():
-        if len(text.splitlines()) == 2 ** question.get("k", 0) and text.count(" ") > 4:
-            typed = "{} {} {}".format(question["k"], *question["hole"])
-            [verdict] = page.evaluate(JUDGE, [[text, typed]])
-            assert verdict["outcome"] in allowed.split(), text
-            count += 1
-    assert count == 7
+def assert_readers_agree(page, texts):
+    """Each text comes with its k and hole. The page takes both or neither."""
+    typed = [[text, f"{k} {hole[0]} {hole[1]}" if hole else ""] for text, k, hole in texts]
+    for (text, k, hole), ours in zip(texts, page.evaluate(JUDGE, typed), strict=True):
+        theirs = tromino.check(text, k=k, hole=hole)
+        if len(theirs) > 1 and all(theirs):  # The page shows the last of them.
+            theirs = theirs[-1:]
+        assert ours["outcome"].replace("noted", "pass") == outcome_of(theirs).replace(
+            "noted", "pass"
+        ), (text, k, hole)
+        if all(theirs):
+            assert (ours["side"], tuple(ours["hole"])) == (2 ** theirs[0].k, theirs[0].hole), text
 
 
-def test_a_tile_of_0_is_no_plain_right(visit):
+def test_both_readers_agree_on_the_shared_cases(visit):
+    texts = [(text, None, None) for text, _, _ in CASES.values()]
+    texts += [(text, q["k"], q["hole"]) for text, q, _ in CASES.values() if "hole" in q]
+    assert_readers_agree(visit("check.html"), texts)
+
+
+def test_both_readers_agree_on_the_fuzz(visit):
+    outputs = [
+        *map(an_output, range(*map(int, os.environ.get("TROMINO_FUZZ", "0:400").split(":"))))
+    ]
+    texts = [(o.text, *((o.k, o.hole) if o.k and o.hole else (None, None))) for o in outputs]
+    assert_readers_agree(visit("check.html"), texts)
+
+
+def test_a_missing_call_is_drawn_in_doubt_and_named(visit):
     page = visit("check.html")
-    page.fill("#output", spaced(RIGHT).replace("21", "0"))
-    assert page.inner_text("#outcome").startswith("Can't tell. This is a tiling only if the 0 at")
+    page.fill("#input", "3 1 5")
+    slip = slips.Slip("ChessBoard(tr + s, tc + s, dr, dc, s)", "pass")
+    page.fill("#output", spaced(slips.outputs(slip)[3, (1, 5)]))
+    assert page.inner_text("#outcome").startswith("Can't tell. This is a tiling only if the 0")
+    assert page.locator(".cells .doubtful").all_inner_texts() == ["0"] * 3
+    assert "One possibility: a recursive call is missing" in page.inner_text("#slip")
 
 
 def test_a_cause_in_chinese_leads_to_the_programs(visit):
@@ -143,6 +170,21 @@ def test_an_example_neither_lends_its_input_nor_loses_a_paste(visit):
     assert (page.input_value("#input"), page.input_value("#output")) == ("2 0 1", own)
 
 
+def test_what_a_student_typed_stays(visit):
+    page = visit("check.html")
+    page.select_option("#example", "swapped")
+    swapped = page.input_value("#output")
+    page.fill("#output", swapped + "\n")
+    assert page.get_attribute("#outcome", "data-outcome") == "wrong"
+    page.select_option("#example", "right")
+    page.fill("#input", "3 1 5")
+    page.fill("#output", swapped)
+    assert page.input_value("#input") == "3 1 5"
+    assert page.get_attribute("#outcome", "data-outcome") == "wrong"
+    page.fill("#input", "")
+    assert page.inner_text("#outcome").startswith("The hole was not checked.")
+
+
 def test_a_student_follows_the_lessons_program_on_their_own_input(visit):
     page = visit("check.html")
     page.fill("#output", f"3 6 1\n{spaced(RIGHT)}")
@@ -152,11 +194,21 @@ def test_a_student_follows_the_lessons_program_on_their_own_input(visit):
     assert (page.input_value("#row"), page.input_value("#col")) == ("6", "1")
 
 
-def test_the_input_above_the_board_is_the_question(visit):
+def test_numbers_above_the_board_are_a_guess_that_the_input_outranks(visit):
     page = visit("check.html")
-    page.fill("#output", f"3 5 1\n{spaced(RIGHT)}")
-    assert "Row and column are probably swapped" in page.inner_text("#slip")
-    assert "3 5 1" in page.inner_text("#input-notice")
+    guesses = {
+        "3 1 5": ("textbook", "as k = 3 and the hole (1,\u00a05)"),
+        "Side: 8\nHole: 1 5": ("textbook", "as a side of 8"),
+        "3\n2 6": ("textbook", "row 2 and column 6, counted from 1"),
+        "3 5 1": ("other_hole", "the hole (5,\u00a01)"),
+    }
+    for above, (outcome, words) in guesses.items():
+        page.fill("#output", f"{above}\n{spaced(RIGHT)}")
+        assert page.get_attribute("#outcome", "data-outcome") == outcome
+        assert words in page.inner_text("#input-notice")
+    assert "row and column are swapped" in page.inner_text("#slip")
+    page.fill("#input", "3 1 5")
+    assert page.inner_text("#outcome").startswith("Right") and not page.inner_text("#input-notice")
 
 
 def test_the_checker_in_firefox(firefox, roots):
@@ -198,7 +250,7 @@ def test_the_hole_is_inferred_when_no_cell_is_marked(visit):
     assert page.locator(".faulty").all_inner_texts() == ["0"] * 4
 
 
-def test_it_reads_a_plain_square_and_names_what_else_it_was_given(visit):
+def test_it_reads_the_usual_layouts_and_says_why_it_finds_no_board(visit):
     plain = spaced(RIGHT)
     layouts = [
         matrix_text(RIGHT),
@@ -217,20 +269,17 @@ def test_it_reads_a_plain_square_and_names_what_else_it_was_given(visit):
         repr(numpy.array(RIGHT, dtype="int8")),
         repr(numpy.array(RIGHT, dtype=float)),
         str([list(row) for row in numpy.array(RIGHT)]),
+        f"1 5\n{plain}\n\n{plain}\nProcess finished with exit code 0",
+        plain.replace(" ", " | "),
+        f"board = {RIGHT}",
+        spaced([["x", *range(8)], *([n, *row] for n, row in enumerate(RIGHT))]),
     ]
-    indexed = [["x", *range(8)], *([n, *row] for n, row in enumerate(RIGHT))]
     refused = {
-        "Segmentation fault": "Segmentation",
-        "<img src=x onerror=alert(1)>": "“<img”",
-        f"1 5\n{plain}": "line 1 has a length of 2",
-        "9" + "61" * 12 + "\n1 1": "“96161616161616161616”",
-        "9.611111111211211e2 1\n1 1": "“9.611111111211211e2”",
+        "Segmentation fault": "No board",
+        "<img src=x onerror=alert(1)>": "No board",
+        "-1": "No board",
+        plain + "\n" + plain.splitlines()[-1]: "no clear square",
         str(numpy.array(tromino.tile(5, (0, 1)).matrix)): "tolist()",
-        f"{plain}\n\n{plain}": "16 high and 8 wide",
-        plain.replace(" ", " | "): "“|”",
-        f"board = {RIGHT}": "“board”",
-        "error": "single label",
-        spaced(indexed): "row and column numbers",
         spaced(tromino.tile(7, (0, 1)).matrix): "up to 64×64",
     }
     page = visit("check.html")

@@ -264,7 +264,7 @@ def test_the_list_of_verdicts_displays_itself(tmp_path):
     (tmp_path / "<b>.txt").write_text("1 -1\n1 2\n")
     (tmp_path / "empty.txt").write_text("")
     page = BeautifulSoup(tromino.check(tmp_path)._repr_html_(), "html.parser")
-    assert [each.text for each in page("b")] == ["wrong", "unreadable"]
+    assert [each.text for each in page("b")] == ["wrong (2x2, hole at (0, 1))", "unreadable"]
     assert page.code.text.endswith("<b>.txt")
     [image] = page("img")
     assert ElementTree.fromstring(unquote(image["src"].partition(",")[2])).tag.endswith("svg")

@@ -47,7 +47,7 @@ def test_json_is_one_object_a_board(tmp_path):
     done = run("check", "a.txt", "b.txt", "missing.txt", "--json", cwd=tmp_path)
     first, second, third, fourth = map(json.loads, done.stdout.splitlines())
     assert first == {
-        **{"file": "a.txt", "board": 0, "valid": True, "hole": [0, 1]},
+        **{"file": "a.txt", "board": 0, "valid": True, "k": 2, "hole": [0, 1]},
         **{"recursive": True, "textbook_numbering": False, "passed": True, "problems": []},
         "notes": [],
     }
@@ -157,9 +157,10 @@ def test_feedback_in_chinese(tmp_path):
 
 def test_a_note_on_a_passing_board_is_in_every_report(tmp_path):
     unfilled = "2 X 3 3\n2 2 1 3\n4 1 1 0\n4 4 0 0\n"
-    [note] = json.loads(succeed("check", "-", "--json", stdin=unfilled).stdout)["notes"]
+    note, cause = json.loads(succeed("check", "-", "--json", stdin=unfilled).stdout)["notes"]
+    assert cause.startswith("one possibility: a recursive call is missing")
     assert note in succeed("check", "-", "--csv", tmp_path / "m.csv", stdin=unfilled).stdout
-    assert rows_of(tmp_path / "m.csv")[0]["problems"] == note
+    assert rows_of(tmp_path / "m.csv")[0]["problems"] == f"{note} | {cause}"
 
 
 def test_an_empty_answer_gets_one_reason():

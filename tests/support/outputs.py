@@ -19,6 +19,7 @@ class Output(NamedTuple):
     """One of TRUTHS: that of its worst board."""
     debugging: bool
     """Whether a table that is no answer stands beside the board."""
+    has_2x2: bool
 
 
 def _numbered(base, heading):
@@ -190,7 +191,8 @@ def an_output(seed) -> Output:
             is_zero = sum(row.count(0) for row in spoilt) == 3 and mark != 0
             truths.add("broken" if not _is_square(spoilt) else "zero" if is_zero else "wrong")
     truth = min(truths, key=TRUTHS.index, default="right")
-    return Output(text, given_k, hole if len(ks) == 1 else None, truth, debugging and not truths)
+    hole = hole if len(ks) == 1 else None
+    return Output(text, given_k, hole, truth, debugging and not truths, 1 in ks)
 
 
 def _is_square(rows):

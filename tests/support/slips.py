@@ -6,7 +6,7 @@ from typing import NamedTuple
 import tromino
 from support.referee import holes, textbook_matrix
 from tromino.lesson import bugs, listing
-from tromino.phrases import table
+from tromino.phrases import say, table
 
 INPUTS = [(k, hole) for k in (1, 2, 3) for hole in holes(k)]
 
@@ -35,6 +35,7 @@ def _in_each_case():
             yield Slip(test, test.replace(was, f"{name} {_OFF_BY_ONE[sign]}"), "edge test")
             yield Slip(test, test.replace(was, f"{name} {_REVERSED[sign]}"), "test")
         yield Slip(test, test.replace("tr + s", "s"), "offset test")
+        yield Slip(test, test.replace("tc + s", "tr + s"), "offset test")
         yield Slip(test, test.replace(" and ", " or "), "test")
         yield Slip(test, test.split(" and ")[0], "test")
         yield Slip(test, test.replace("dc", "dr"), "test", False)
@@ -100,9 +101,9 @@ def is_broken(matrix, k, hole):
 
 
 CAUSES = {
-    phrase: key.removeprefix("slip_")
+    say("check.possibility", "en", cause=phrase): key.removeprefix("slip_")
     for key, phrase in table("check").items()
-    if key.startswith("slip_") and key != "slip_several"
+    if key.startswith("slip_")
 }
 
 

@@ -34,9 +34,9 @@ class Verdict:
     >>> bool(verdict)
     False
     >>> print(verdict)
-    wrong
+    wrong (2x2, hole at (0, 1))
       the hole is at (0, 1), but should be at (1, 0)
-      row and column are probably swapped; the row comes first
+      one possibility: row and column are swapped; the row comes first
     """
 
     file: str | None
@@ -52,6 +52,8 @@ class Verdict:
     """Whether those tiles are also numbered from 1 in call order. None if unreadable."""
     passed: bool
     """Whether it is valid and has whatever else was required: the verdict's truth value."""
+    k: int | None
+    """The board that was read has the side 2^k. None if it has another side, or is unreadable."""
     hole: Cell | None
     """Where the answer has its hole, if that is clear."""
     problems: tuple[str, ...]
@@ -117,7 +119,7 @@ def check(
     that are not Unicode. `language` is that of the sentences: "en" or "zh".
 
     >>> check("k = 1\nA *\nA A\n")
-    [<Verdict: valid, the recursion's tiling, not in textbook numbering>]
+    [<Verdict: valid, the recursion's tiling, not in textbook numbering (2x2, hole at (0, 1))>]
     >>> all(check("2 1 2", judge=1, hole=(0, 1)))
     True
     """

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from tromino.classroom.faults import Rows, Survey, is_first_tile, is_right
-from tromino.classroom.outcomes import Answer, Outcome, decide
+from tromino.classroom.faults import Rows, Survey, is_first_tile
 from tromino.classroom.pictures.faults import FaultPicture, fault_picture, fault_scene
-from tromino.classroom.reading.answers import read_answers, read_matrix
+from tromino.classroom.reading.answers import Answer, read_answers, read_matrix
 from tromino.classroom.reading.judge import ListedTile, read_tile_lists, read_tile_rows
 from tromino.classroom.reading.lines import label
 from tromino.classroom.remarks import PastLimitError, Remark, remark
@@ -66,7 +65,12 @@ class Marks(NamedTuple):
         return self.faults + self.causes
 
     @property
+    def k(self) -> int | None:
+        return k_of(self.side or 0)
+
+    @property
     def outcome(self) -> str:
+        """The verdict in words, with the size and the hole that were read."""
         verdicts = {
             "textbook": self.textbook_numbering,
             "recursive": self.recursive,
@@ -74,7 +78,11 @@ class Marks(NamedTuple):
             "wrong": self.valid is False,
         }
         key = next((name for name, holds in verdicts.items() if holds), "unreadable")
-        return say(f"marking.{key}", self.language)
+        verdict = say(f"marking.{key}", self.language)
+        if self.side is None:
+            return verdict
+        read = "marking.read_hole" if self.hole else "marking.read_no_hole"
+        return say(read, self.language, verdict=verdict, side=self.side, hole=self.hole)
 
     def scene(self) -> Scene:
         if self.picture is None:
@@ -122,7 +130,7 @@ def mark_matrix(matrix: Iterable[Iterable[object]], question: Question) -> Marks
     rows = [[label(plain(str(cell))) for cell in row] for row in matrix]
     if question.judge and question.k is not None:
         return _mark_list(read_tile_rows(rows), question.k, question)
-    return _mark_answers([read_matrix(rows, question.hole)], question)[0]
+    return _mark_answers([read_matrix(rows, question.side, question.hole)], question)[0]
 
 
 def causes_of(boards: Iterable[Marks], language: str) -> tuple[str, ...]:
@@ -131,8 +139,9 @@ def causes_of(boards: Iterable[Marks], language: str) -> tuple[str, ...]:
 
 
 def _said(causes: Sequence[str], language: str) -> tuple[str, ...]:
-    keys = ["several", *causes] if len(causes) > 1 else causes
-    return tuple(say(f"check.slip_{key}", language) for key in keys)
+    """A slip that is in no table may print the same board, so each cause is only a possibility."""
+    sentences = (say(f"check.slip_{cause}", language) for cause in causes)
+    return tuple(say("check.possibility", language, cause=sentence) for sentence in sentences)
 
 
 def _mark_list(listed: list[ListedTile] | Remark, k: int, question: Question) -> Marks:
@@ -149,21 +158,25 @@ def _mark_list(listed: list[ListedTile] | Remark, k: int, question: Question) ->
 
 
 def _mark_answers(answers: Sequence[Answer], question: Question) -> list[Marks]:
-    side, hole = question.side, question.hole
-    rights = [bool(each.survey and is_right(each.survey, side, hole)) for each in answers]
-    is_settled = bool(side and hole and any(rights))
     found = []
-    for answer, right in zip(answers, rights, strict=True):
-        outcome = decide(answer, right, is_settled)
-        if outcome is Outcome.LOOK or not (answer.survey and answer.rows):
-            found.append(unreadable(answer.doubt, question))
+    for answer in answers:
+        if isinstance(answer, Remark):
+            found.append(unreadable(answer, question))
             continue
         marks = _marks(answer.survey, answer.rows, question)
         if len(found) < _MOST_EXPLAINED:
-            marks = marks._replace(printed=_printed(answer.survey, answer.rows, question))
-            marks = marks._replace(causes=causes_of([marks], question.language))
+            marks = _explained(marks, _printed(answer.survey, answer.rows, question))
         found.append(marks)
     return found
+
+
+def _explained(marks: Marks, printed: Printed | None) -> Marks:
+    """With the slips that print this board. If its zeros may be a tile, they are only notes."""
+    marks = marks._replace(printed=printed)
+    if printed and marks.may_be_unfilled:
+        causes = likely_causes([printed._replace(tiled_round=None)])
+        return marks._replace(notes=marks.notes + _said(causes, marks.language))
+    return marks._replace(causes=causes_of([marks], marks.language))
 
 
 def _printed(survey: Survey, rows: Rows, question: Question) -> Printed | None:

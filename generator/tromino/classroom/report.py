@@ -19,7 +19,7 @@ _COLUMNS = (
     *("file", "board", "result", "valid", "recursive", "textbook_numbering"),
     *("side", "hole_row", "hole_col", "problems"),
 )
-_KEYS = "valid", "hole", "recursive", "textbook_numbering", "passed", "problems", "notes"
+_KEYS = "valid", "k", "hole", "recursive", "textbook_numbering", "passed", "problems", "notes"
 SCORE_COLUMNS = ("student", "score", "out_of")
 # Our first columns, however a spreadsheet has saved them since.
 _HEADING = re.compile(rb"[^\n]*\b(?:file\W+board\W+result|student\W+score\W+out_of)\b")

@@ -2,7 +2,7 @@
 
 BLANK = ""
 """The label of a cell in which nothing is printed."""
-SURE_MARKS = ("-1", "X", "*", BLANK, "#")
+SURE_MARKS = ("-1", "X", "*", BLANK, "#", "##")
 """Marks for the hole that no echoed input has."""
 HOLE_MARKS = (*SURE_MARKS, "x", "None", "null", "nan", "NaN", ".", "0")
 """The usual marks for the hole, surest first. Any label that occurs once will do."""

@@ -74,6 +74,8 @@ SLIPS = (
     *_slips("offset", "no_top"),
     *_slips("offset", "no_left"),
     *_slips("offset", "no_top", "no_left"),
+    *_slips("offset", "left_for_top"),
+    *_slips("offset", "top_for_left"),
     *_slips("edge", "row_edge"),
     *_slips("edge", "col_edge"),
     *_slips("edge", "row_edge", "col_edge"),
@@ -157,8 +159,10 @@ def prints(slip: Slip, rows: Sequence[Sequence[str]], hole: Cell, names: Mapping
         number, half = count, size // 2
         for (down, across), changes in zip(TWO_BY_TWO, has, strict=True):
             row, col = hole[::-1] if "row_for_col" in changes else hole
-            middle_row = half + top * ("no_top" not in changes) + ("row_edge" in changes)
-            middle_col = half + left * ("no_left" not in changes) + ("col_edge" in changes)
+            its_top = 0 if "no_top" in changes else left if "left_for_top" in changes else top
+            its_left = 0 if "no_left" in changes else top if "top_for_left" in changes else left
+            middle_row = its_top + half + ("row_edge" in changes)
+            middle_col = its_left + half + ("col_edge" in changes)
             in_rows = ((row >= middle_row) == down) != ("row_reversed" in changes)
             in_cols = ((col >= middle_col) == across) != ("col_reversed" in changes)
             in_rows |= "no_row_test" in changes

@@ -1,13 +1,11 @@
 // The page "Check my program": the verdict in words, and the board with its faults in red.
 import { byId, make, say, search, stored } from "../core.js";
-import { readInput, readMatrix } from "./matrix.js";
-import { verdict as verdictOn } from "./verdict.js";
+import { findingIn } from "./finding.js";
+import { readInput } from "./input.js";
 
 const examples = JSON.parse(byId("examples").dataset.examples);
 const [output, input, example] = ["output", "input", "example"].map(byId);
-// It is made here, since a course may have its own copy of the page.
-const lineByLine = make("a", { id: "line-by-line", href: byId("departure").lastElementChild.href, textContent: say("see_lines") });
-byId("departure").after(lineByLine);
+const lineByLine = byId("line-by-line");
 const KEY = "tromino-check";
 const [MOST_FAULTS, MOST_CELLS, LARGEST_LABELLED] = [5, 4, 16];
 // The lesson has a section on each bug among the examples. These slips are explained under another's name.
@@ -31,7 +29,7 @@ function turnOf(cells) {
   return 2 * (down - 1) + (across - 1);
 }
 
-function draw({ rows, side, tiles, hole, faults, valid }, asked) {
+function draw({ rows, side, tiles, hole, faults, valid, doubtful }, asked) {
   const labelled = side <= LARGEST_LABELLED;
   const cells = rows.map((labels, row) =>
     labels.map((label, col) => {
@@ -43,7 +41,7 @@ function draw({ rows, side, tiles, hole, faults, valid }, asked) {
     }),
   );
   const mark = (name, marked) => marked.forEach(([row, col]) => cells[row][col].classList.add(name));
-  for (const tile of valid ? tiles : []) mark(`turn${turnOf(tile.cells)}`, tile.cells);
+  for (const tile of valid ? tiles : []) mark(doubtful.includes(tile) ? "doubtful" : `turn${turnOf(tile.cells)}`, tile.cells);
   for (const fault of faults) mark("faulty", fault.cells);
   if (hole) mark("hole", [hole]);
   if (asked?.side === side && String(asked.hole) !== String(hole)) mark("asked", [asked.hole]);
@@ -56,16 +54,16 @@ function draw({ rows, side, tiles, hole, faults, valid }, asked) {
   board.querySelector(".across").replaceChildren(...indices());
   board.querySelector(".down").replaceChildren(...indices());
   board.querySelector(".cells").replaceChildren(...cells.flat());
-  board.setAttribute("aria-label", say(valid ? "printed" : "printed_faults", { side }));
+  board.setAttribute("aria-label", say(doubtful.length ? "printed_doubts" : valid ? "printed" : "printed_faults", { side }));
 }
 
 // The command prints the same phrases, as parts of a line.
-const sentence = (cause) => say("sentence", { text: say(`slip_${cause}`).replace(/^./, (first) => first.toUpperCase()) });
+const sentence = (cause) => say("sentence", { text: say("possibility", { cause: say(`slip_${cause}`) }).replace(/^./, (first) => first.toUpperCase()) });
 
 function linkToLesson(causes) {
   const bug = causes.length === 1 && (COUSINS[causes[0]] ?? causes[0]);
   const [hash, phrase] = bug in examples ? [`bug-${bug}`, "see_lesson"] : ["code", "see_programs"];
-  tell("slip", (causes.length > 1 ? ["several", ...causes] : causes).map(sentence).join("\n"));
+  tell("slip", causes.map(sentence).join("\n"));
   Object.assign(byId("slip").lastElementChild, { hash, textContent: say(phrase) });
 }
 
@@ -83,22 +81,31 @@ function linkToViewer({ recursion, missing, misnumbered }) {
   lineByLine.hash = "player"; // On a phone, the code is otherwise below the screen.
 }
 
-function outcomeOf({ valid, recursive, textbook, hidesTiles, doubtful }) {
+function outcomeOf({ valid, recursive, textbook, hidesTiles, doubtful, faults }, guess) {
   if (hidesTiles) return "hidden_tiles";
+  // Numbers in a paste may mean something else, so by themselves they make no board wrong.
+  if (guess && String(faults.map(({ kind }) => kind)) === "moved") return "other_hole";
   if (!valid) return "wrong";
   if (doubtful.length) return "doubtful";
   if (!recursive) return "valid";
   return textbook ? "textbook" : "recursive";
 }
 
-function report(verdict, asked) {
-  const { faults, causes, hole, doubtful, valid, recursion } = verdict;
-  const outcome = outcomeOf(verdict);
+function announce(outcome, text) {
   byId("outcome").dataset.outcome = outcome;
-  byId("outcome").textContent = say(outcome, { hole: hole && named(hole), label: doubtful[0]?.label, cells: listed(doubtful.flatMap(({ cells }) => cells)) });
+  byId("outcome").textContent = text;
+}
+
+function report({ verdict, guess, count, line }, asked) {
+  const { faults, causes, side, hole, doubtful, valid, recursion } = verdict;
+  const outcome = outcomeOf(verdict, guess);
+  const text = say(outcome, { side, hole: hole && named(hole), label: doubtful[0]?.label, cells: listed(doubtful.flatMap(({ cells }) => cells)) });
+  announce(outcome, valid && !asked ? say("unchecked", { text: outcome === "doubtful" ? text : say(`unasked_${outcome}`, { side, hole: named(hole) }) }) : text);
   if (outcome === "hidden_tiles") return void (byId("result").hidden = true);
-  const lines = faults.slice(0, MOST_FAULTS).map((fault) => say(`fault_${fault.kind}`, { ...fault, cells: listed(fault.cells), hole: hole && named(hole) }));
-  if (faults.length > MOST_FAULTS) lines.push(say("more_faults", { more: faults.length - MOST_FAULTS }));
+  const shown = outcome === "wrong" ? faults : [];
+  const lines = shown.slice(0, MOST_FAULTS).map((fault) => say(`fault_${fault.kind}`, { ...fault, cells: listed(fault.cells), hole: hole && named(hole) }));
+  if (shown.length > MOST_FAULTS) lines.push(say("more_faults", { more: shown.length - MOST_FAULTS }));
+  if (count > 1) lines.unshift(say("several_boards", { count, line }));
   if (!asked && !causes.length) lines.push(say(valid ? "unasked" : "unasked_cause"));
   if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
   byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
@@ -107,16 +114,20 @@ function report(verdict, asked) {
   draw(verdict, asked);
 }
 
+function understood({ asked, numbers, isSide, base }) {
+  const size = say(isSide ? "as_side" : "as_k", { side: asked.side, k: Math.log2(asked.side) });
+  const [row, col] = asked.hole.map((at) => at + base);
+  return say(`understood_from_${base}`, { numbers: numbers.join(" "), size, row, col, hole: named(asked.hole) });
+}
+
 function check() {
-  const read = readMatrix(output.value);
-  // What stands above the board is what this very output was printed for.
-  const given = readInput(read.typed ?? input.value);
+  const given = readInput(input.value);
+  const found = findingIn(output.value, given.asked);
   input.setAttribute("aria-invalid", Boolean(given.refusal));
-  byId("input-notice").textContent = given.refusal ? say(given.refusal, given) : read.typed ? say("typed", { input: read.typed.replace(/\s+/g, " ") }) : "";
-  byId("result").hidden = !read.rows;
-  if (read.rows) return report(verdictOn(read.rows, given.asked), given.asked);
-  byId("outcome").dataset.outcome = read.refusal === "nothing" ? "empty" : "unreadable";
-  byId("outcome").textContent = say(read.refusal, read);
+  byId("input-notice").textContent = [given.refusal && say(given.refusal, given), found.guess && understood(found.guess)].filter(Boolean).join(" ");
+  byId("result").hidden = !found.verdict;
+  if (found.verdict) report(found, given.asked ?? found.guess?.asked);
+  else announce(found.refusal === "nothing" ? "empty" : "unreadable", say(found.refusal, found));
 }
 
 function fill(run) {
@@ -135,12 +146,16 @@ function changed() {
 }
 
 output.oninput = () => {
-  // An example's input says nothing about another output.
-  if (example.value) input.value = "";
+  // An example's input stays while its board is edited, but says nothing about another board.
+  const lost = examples[example.value]?.output.split("\n").filter((line) => !output.value.includes(line));
+  if (lost?.length > 1) input.value = own.input;
   example.value = "";
   changed();
 };
-input.oninput = changed;
+input.oninput = () => {
+  own.input = input.value;
+  changed();
+};
 example.onchange = () => {
   fill(examples[example.value] ?? own);
   changed();
@@ -154,4 +169,4 @@ if (kept && !output.value) {
 changed();
 
 // For the tests, which hold these to Python's.
-Object.assign(Tromino, { readInput, readMatrix, verdict: verdictOn });
+Object.assign(Tromino, { readInput, findingIn });

@@ -22,6 +22,12 @@ export function isL(cells) {
   return cells.length === 3 && span(0) === 1 && span(1) === 1;
 }
 
+/** Whether cells lie round the board's centre, where the first call puts its tile. */
+export function isFirstTile(/** @type {Cell[]} */ cells, /** @type {number} */ side) {
+  const middle = [Math.floor(side / 2) - 1, Math.floor(side / 2)];
+  return cells.flat().every((at) => middle.includes(at));
+}
+
 /**
  * The labels of cells never filled: such as -1, the one letter or sign among numbers, and some zeros.
  * @param {Places} places
@@ -46,8 +52,7 @@ function zeroIsUnfilled(places, side) {
   if (zeros.length < 2 || others.some(([, cells]) => cells.length > 3)) return false;
   // Four zeros and no other mark are the hole and a tile.
   if (!isL(zeros)) return zeros.length !== 4 || others.some(([, cells]) => cells.length === 1);
-  const middle = [Math.floor(side / 2) - 1, Math.floor(side / 2)];
-  if (zeros.flat().every((at) => middle.includes(at))) return false; // It is the first call's tile.
+  if (isFirstTile(zeros, side)) return false;
   const numbers = others.filter(([, cells]) => cells.length > 1).map(([label]) => label);
   return numbers.every((label) => /^\d+$/.test(label)) && numbers.some((label) => Number(label) > numbers.length);
 }

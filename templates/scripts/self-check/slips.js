@@ -29,8 +29,8 @@ function prints({ cases }, rows, asked, nameOf) {
     QUADRANTS.forEach(([down, across], at) => {
       const has = (/** @type {string} */ change) => cases[at].includes(change);
       const [row, col] = has("row_for_col") ? [hole[1], hole[0]] : hole;
-      const middleRow = half + (has("no_top") ? 0 : top) + (has("row_edge") ? 1 : 0);
-      const middleCol = half + (has("no_left") ? 0 : left) + (has("col_edge") ? 1 : 0);
+      const middleRow = half + (has("no_top") ? 0 : has("left_for_top") ? left : top) + (has("row_edge") ? 1 : 0);
+      const middleCol = half + (has("no_left") ? 0 : has("top_for_left") ? top : left) + (has("col_edge") ? 1 : 0);
       const inRows = has("no_row_test") || (Number(row >= middleRow) === down) !== has("row_reversed");
       const inCols = has("no_col_test") || (Number(col >= middleCol) === across) !== has("col_reversed");
       const centre = [top + half - 1 + down, left + half - 1 + across];

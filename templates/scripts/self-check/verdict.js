@@ -1,7 +1,7 @@
 // The verdict on a square of labels. The tests hold it to `tromino.check`'s.
 // A piece is { label, cells }: cells with one label that hang together by their edges.
 import { cellsOf, tiles as tilesOf } from "../core.js";
-import { isL, namesDirections, placesOf, unfilledLabels } from "./labels.js";
+import { isFirstTile, isL, namesDirections, placesOf, unfilledLabels } from "./labels.js";
 import { likelyCauses } from "./slips.js";
 import { tables } from "./tables.js";
 
@@ -86,16 +86,20 @@ function withMergedTiles(board) {
   return { ...board, hidesTiles: labels.size > 1 && !labels.has("0") };
 }
 
+// The board taken apart, where `asked` may say which of several lone cells is the hole.
+export const surveyOf = (rows, asked) => withMergedTiles(survey(rows, asked));
+
 // All is well but that the one cell left over has a tile's label.
 const sharesMark = ({ hole, misfits }) => !hole && misfits.length === 1 && [1, 4].includes(misfits[0].cells.length);
 
-function causesOf(board, asked) {
+// If `isInDoubt`, its tile of 0 is taken for cells that were never filled.
+function causesOf(board, asked, isInDoubt) {
   const { rows, side, hole, misfits, places } = board;
   if (side < 2 || !Number.isInteger(Math.log2(side)) || (asked && asked.side !== side)) return [];
   // If the hole and the first tile are both 0, the hole is the cell that explains the rest.
   const zeros = sharesMark(board) && misfits[0].label === "0" && places.get("0").length === 4 ? places.get("0") : [];
   const given = asked?.hole ?? hole ?? zeros.find((cell) => same(likelyCauses(rows, cell, null), "label"));
-  return given ? likelyCauses(rows, given, misfits.length ? null : hole) : [];
+  return given ? likelyCauses(rows, given, misfits.length || isInDoubt ? null : hole) : [];
 }
 
 // A fault is { kind, cells, ...fields }, where the kind names its phrase.
@@ -128,11 +132,13 @@ function doubtfulTiles({ rows, side, tiles }, recursion) {
 
 // `asked` is the { side, hole } that the program was given, or null.
 export const verdict = (rows, asked) => {
-  const board = withMergedTiles(survey(rows, asked));
+  const board = surveyOf(rows, asked);
   const recursion = recursionOn(board, asked);
   const asAsked = !asked || (asked.side === board.side && same(asked.hole, board.hole));
   const valid = Boolean(board.hole) && !board.misfits.length && asAsked;
   const faults = valid ? [] : faultsOf(board, asked);
+  const doubtful = valid ? doubtfulTiles(board, recursion) : [];
+  const isInDoubt = doubtful.some(({ cells }) => !isFirstTile(cells, board.side));
   const blank = new Set(faults.find(({ kind }) => kind === "unfilled")?.cells.map(String));
   const missing = recursion?.tiles.find((tile) => !tile.whole || blank.has(String(tile.cells[0])));
   const misnumbered = recursion?.tiles.find((tile) => tile.label !== String(tile.number));
@@ -144,9 +150,9 @@ export const verdict = (rows, asked) => {
     recursive,
     textbook: recursive && !misnumbered,
     faults,
-    causes: valid || board.hidesTiles ? [] : causesOf(board, asked),
+    causes: (valid && !isInDoubt) || board.hidesTiles ? [] : causesOf(board, asked, isInDoubt),
     missing,
     misnumbered,
-    doubtful: valid ? doubtfulTiles(board, recursion) : [],
+    doubtful,
   };
 };

@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tromino.classroom.reading.layouts import after_prompt
+from tromino.classroom.reading.cuts import after_prompt
 from tromino.classroom.reading.lines import Line, lines_of
 from tromino.classroom.remarks import Remark, remark
 from tromino.model import L_FORMS, Tile, tile_count
 
 _INTEGER = re.compile(r"-?[0-9]{1,9}")
 _MAX_LINES = 1_000_000
+_NO_PROMPT = "", ":"
+"""The headings that a tile's line may have: none, or a number such as "12:"."""
 # From the elbow to the tile's cells, for each corner that its 2x2 box may lack. Corners count
 # in reading order from 1, and the elbow is opposite the missing one.
 _ARMS = {
@@ -44,9 +46,9 @@ def read_tile_lists(text: str, k: int) -> list[list[ListedTile] | Remark]:
     groups: list[list[ListedTile]] = []
     others: list[Line] = []
     for line in lines_of(text, _MAX_LINES):
-        if not (item := tile_of(line.number, line.cells)):
+        if line.heading not in _NO_PROMPT or not (item := tile_of(line.number, line.cells)):
             others.append(line)
-        elif groups and not line.apart and line.number - groups[-1][-1].line <= 1:
+        elif groups and not line.gap and line.number - groups[-1][-1].line <= 1:
             groups[-1].append(item)
         else:
             groups.append([item])

@@ -14,74 +14,75 @@ from tromino.model import MAX_K
 MAX_SIDE, MAX_LINES = 1 << MAX_K, 200_000
 FIELD = re.compile(r"[^\s,;|]+")
 
+_LONGEST_HEADING = 100
 _QUOTED_BLANK = "\N{OPEN BOX}"
 # A terminal's colours, and the type that NumPy prints round a number.
 _DECORATION = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w{1,10}\(([^()]{1,30})\)")
-# Echoed input such as "x 1" over "y 1". A colon after each name keeps it from being a row.
-# The row "a 0" above those two is no part of them.
-_NAMED = re.compile(r"^([a-zX])( +\d+ *\n)(?!\1|x +\d+ *\ny )([a-zY])(?= +\d+ *$)", re.MULTILINE)
+# Echoed input, such as "x 1" over "y 2", is given colons so that it makes no 2x2.
+_NAMED = re.compile(r"^([xr])( \d+ *\n[yc])(?= \d+ *$)", re.MULTILINE | re.IGNORECASE)
 _ARRAY = re.compile(
     r"(\[\s*+(?:\[[^\[\]]*+\][\s,]*+)++\]"
     r"|\{\s*+(?:\{[^{}:]*+\}[\s,]*+)++\}"
     r"|[\[(]\s*+(?:\([^()]*+\)[\s,]*+)++[\])])"
 )
 _ARRAY_ROW = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
-# NumPy wraps a long row that is printed by itself, and JSON gives "hole": [0, 1] four lines.
-_LINE = re.compile(r"^(\[[-+\d .e]*+(?:\n [-+\d .e]++)++\]|.*+(?:(?<=: \[)[\s\d,]{1,99}\])?)", re.M)
+# NumPy and Node.js wrap a long row that is printed by itself.
+_LINE = re.compile(r"^(\[[-+\d .,e]*+(?:\n [-+\d .,e]++)++\n?\]|.*+)", re.MULTILINE)
 _RULE = re.compile(r"[\s,;\"]*+|[-\s=_+|:~\u2500-\u257f]{3,}+|\s*+(?:[*#`]{3,}+)\s*+")
-_BLANKS = re.compile(r"[ \t,;|]{2,}+")
 _INTEGERS = re.compile(r"(?:[ \t]*+(?:-?[1-9][0-9]*+|0)(?![^ \t]))++[ \t]*+")
-_ROW_NUMBER = re.compile(r"^\s*+(?:row|第)?\s*+\d++\s*+行?\s*+:", re.IGNORECASE)
+# Such as "Enter k:", "2:", "board[2] =", "hole?", "lab>", or the "INFO -" before a logged list.
+_HEADING = re.compile(
+    r"(?=[^:=]*[^\W\d]|\s*\d+\s*:)"
+    r".*(?:[:=]|[a-z)>\u4e00-\u9fff][?>]|[A-Za-z-] (?=\[[^,\[]*,))"
+)
+_FRAMED = re.compile(r"\s*+([#*])(?=.*\w)(.*)\1\s*+")
 _QUOTED = re.compile(r"""(['"])([^'"]{0,30})\1""")
 _BRACKETS = str.maketrans("[]{}()", "      ")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(?:[.,]0*)?|[-+]?[0-9](?:\.[0-9]{0,20})?[eE][-+]?0?[0-9]")
-# "OK" and a unit of time are words here, though other pairs of letters are labels.
+# Such as 12, A, NW, T12, ## or None. "OK" and a unit of time are words, though they are as short.
 _LABEL = re.compile(
-    r"-?[0-9]+|[^=:]?|(?![mun]s|OK)[0-9A-Za-z*]{2}|[A-Za-z#][-_]?[0-9]+|([^=:])\1++"
-    r"|(?i:none|null|nan)"
+    r"-?[0-9]+|[^=:]?|(?![mun]s|OK)[0-9A-Za-z*]{2}|([^=:])\1++"
+    r"|(?i:(?:[a-z#]|tile)[-_]?[0-9]+|hole|none|null|nan)"
 )
 
 
 class Line(NamedTuple):
     number: int
     text: str
+    """What follows its heading."""
     cells: list[str]
     """All that stands between its spaces and separators, words too."""
     words: int
-    apart: bool = False
-    """Whether an empty line, a rule or an array's edge comes before it."""
+    heading: str = ""
+    """Its prompt or title, without numbers, so that "Row 1:" and "Row 2:" have the same one."""
+    gap: int = 0
+    """How many empty lines and rules come just before it."""
     array: int = 0
     """Which of the text's nested arrays it is a row of, if any."""
-    beside_blanks: bool = False
-    """Whether the line above or below is only spaces and separators, as a row of blanks is."""
 
 
 def lines_of(text: str, limit: int = MAX_LINES) -> list[Line]:
     """The lines that hold anything. Each row of an array is a line, however it was laid out.
 
     >>> [line.cells for line in lines_of("board = [[1., -1.], [1., 1.]]")]
-    [['board', '='], ['1', '-1'], ['1', '1']]
+    [[], ['1', '-1'], ['1', '1']]
     """
-    text = _NAMED.sub(r"\1:\2\3:", _DECORATION.sub(r"\1", plain(text)))
     # A program that is stuck in a loop prints the same few lines again and again.
     read = lru_cache(maxsize=256)(_read)
     lines: list[Line] = []
-    apart, blanks = True, False
+    gap = 0
     for count, (number, piece, array) in enumerate(_pieces(text, limit)):
         if count > limit:
             raise PastLimitError(remark("too_many_lines", limit=limit))
         if not (content := read(piece)):
-            if _BLANKS.fullmatch(_ROW_NUMBER.sub("", piece)):
-                blanks = True
-                lines[-1:] = [last._replace(beside_blanks=True) for last in lines[-1:]]
-            apart = True
+            gap += 1
             continue
-        line = Line(number, *content, apart or array != lines[-1].array, array, blanks)
+        line = Line(number, *content, gap, array)
         # A board may have a column of row numbers.
         if len(line.cells) > MAX_SIDE + 1 and lines and len(line.cells) == len(lines[-1].cells):
             raise PastLimitError(too_wide(len(line.cells)))
         lines.append(line)
-        apart = blanks = False
+        gap = 0
     return lines
 
 
@@ -111,7 +112,7 @@ def label(field: str) -> str:
 
 @lru_cache(maxsize=4096)
 def is_word(cell: str) -> bool:
-    """Whether it looks more like a word than a label, as "Done", "k:" and "0.003" do."""
+    """Whether it looks more like a word than a label, as "Done" and "0.003" do."""
     return not _LABEL.fullmatch(cell)
 
 
@@ -122,6 +123,7 @@ def count_words(cells: Iterable[str]) -> int:
 def _pieces(text: str, limit: int) -> Iterator[tuple[int, str, int]]:
     """Lines and arrays' rows, each with the line on which it starts and its array."""
     number = 1
+    text = _NAMED.sub(r"\1:\2:", _DECORATION.sub(r"\1", plain(text)))
     for index, part in enumerate(_ARRAY.split(text, limit)):
         array, done = index if index % 2 else 0, 0
         for piece in (_ARRAY_ROW if array else _LINE).finditer(part):
@@ -131,21 +133,25 @@ def _pieces(text: str, limit: int) -> Iterator[tuple[int, str, int]]:
         number += part.count("\n", done)
 
 
-def _read(piece: str) -> tuple[str, list[str], int] | None:
-    """A line's text, cells and number of words. An empty line or a rule has none."""
+def _read(piece: str) -> tuple[str, list[str], int, str] | None:
+    """A line's text, cells, number of words and heading. An empty line or a rule has none."""
     if _INTEGERS.fullmatch(piece):  # The usual row needs no more, which matters at a million cells.
-        return piece, piece.split(), 0
+        return piece, piece.split(), 0, ""
     if _RULE.fullmatch(piece):
         return None
-    line = line_of(0, _bare(piece))
-    return (line.text, line.cells, line.words) if line.cells else None
+    heading = found[0] if (found := _HEADING.match(piece)) else ""
+    line = line_of(0, _bare(piece[len(heading) :]))
+    heading = re.sub(r"[\d\s]", "", heading[-_LONGEST_HEADING:])
+    return (line.text, line.cells, line.words, heading) if line.cells or heading else None
 
 
 def _bare(text: str) -> str:
-    """A line without its quotes, its brackets, a heading such as "Row 2:" or decimal commas."""
+    """A line without its quotes, brackets and decimal commas, or a frame as in "# 1 1 2 2 #"."""
     if text.count("(") == 1:  # A spreadsheet's accounting format shows -1 as (1).
         text = re.sub(r"""(?<![^\s,;|"])\((1(?:[.,]0+)?)\)""", r" -\1", text)
     if "," in text and separator_of(text, ";|\t") in text and not re.search(r",(?!0+\b)", text):
         text = text.replace(",", ".")
+    if (framed := _FRAMED.fullmatch(text)) and framed[1] not in framed[2]:
+        text = framed[2]
     text = _QUOTED.sub(lambda quoted: quoted[2].strip() or _QUOTED_BLANK, text)
-    return _ROW_NUMBER.sub("", text).translate(_BRACKETS)
+    return text.translate(_BRACKETS)

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from tromino.classroom.reading.layouts import SEPARATED, row_of
+from tromino.classroom.reading.cuts import PLAIN, row_of
 from tromino.classroom.reading.lines import Line
-from tromino.classroom.reading.squares import clumped
+from tromino.classroom.reading.squares import is_clumped
 from tromino.classroom.remarks import Remark, remark
 
 
 def why_no_board(lines: Sequence[Line], otherwise: Remark) -> Remark:
     """What keeps the largest table among these lines from being a board, if there is a table."""
-    runs = groupby((line for line in lines if line.cells != ["..."]), _width_class)
+    runs = groupby((line for line in lines if line.cells != ["..."]), _kind)
     tables = [table for is_row, run in runs if is_row and len(table := list(run)) > 1]
     if not tables:
         return otherwise
@@ -24,10 +24,10 @@ def place_of(lines: Sequence[Line]) -> Remark:
     return remark("one_line" if first == last else "lines", first=first, last=last)
 
 
-def _width_class(line: Line) -> int:
-    """A cell more or less than 2^k doesn't end a table."""
-    is_row = len(line.cells) > 1 and row_of(line, SEPARATED)
-    return (len(line.cells) + 1).bit_length() if is_row else 0
+def _kind(line: Line) -> tuple[str, int] | None:
+    """What the rows of one table have in common. A cell more or less than 2^k doesn't end it."""
+    is_row = len(line.cells) > 1 and row_of(line, PLAIN)
+    return (line.heading, (len(line.cells) + 1).bit_length()) if is_row else None
 
 
 def _width(table: Sequence[Line]) -> int:
@@ -47,5 +47,5 @@ def _why_not_square(table: Sequence[Line]) -> Remark:
     if len(table) != width:
         return remark("not_square", place=place, height=len(table), width=width)
     cells = [line.cells for line in table]
-    is_tiled = clumped(cells) or (width == 2 and len({*cells[0], *cells[1]}) < 4)
+    is_tiled = is_clumped(cells) or (width == 2 and len({*cells[0], *cells[1]}) < 4)
     return remark("doubtful" if is_tiled else "no_clumps", place=place)
