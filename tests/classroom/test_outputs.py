@@ -28,7 +28,9 @@ def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
     for seed in range(*map(int, os.environ.get("TROMINO_FUZZ", "0:1000").split(":"))):
         output = an_output(seed)
         outcome = outcome_of(tromino.check(output.text, k=output.k, hole=output.hole))
-        tally["debugging" if output.debugging else output.truth, outcome] += 1
+        # A faulty 2x2 may be typed input, so it may always need a look.
+        kind = "wrong 2x2" if output.has_2x2 and output.truth == "wrong" else output.truth
+        tally["debugging" if output.debugging else kind, outcome] += 1
         # Beside other boards, too little may show of a spoilt 2x2 to tell it from prose.
         is_passed_over = output.has_2x2 and not output.hole and outcome in ("pass", "noted")
         if outcome in UNTRUE[output.truth] and not is_passed_over:
