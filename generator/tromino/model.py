@@ -89,6 +89,11 @@ class Cover:
                 matrix[row][col] = number
         return matrix
 
+    def uncovered(self) -> list[Cell]:
+        """The cells that no tile covers, in reading order."""
+        covered = {cell for tile in self.tiles for cell in tile}
+        return [cell for cell in self.board.cells() if cell not in covered]
+
     def fault(self, shape: str = "l", uncovered: int = 0) -> str | None:
         """Why these tiles do not cover all but `uncovered` cells once each, or None if they do."""
         covered: set[Cell] = set()

@@ -74,7 +74,10 @@ class _Directive(SphinxDirective, Figure):
         figure, *messages = Figure.run(self)
         if isinstance(figure, nodes.figure):
             self._add_files(next(figure.findall(nodes.image)), block)
-            self._add_plain_caption(figure, block.caption)
+            if block.caption:
+                # Only a node with a source, and a place in it, is offered for translation.
+                figure += (caption := nodes.caption(block.caption, block.caption))
+                self.set_source_info(caption)
             _add_companion(figure, block, chosen_width)
         return [figure, *messages]
 
@@ -132,8 +135,7 @@ class _Directive(SphinxDirective, Figure):
         make_folder(stem.parent)
         for format in "svg", "pdf", "png":
             try:
-                # The figure sets the size, so blocks that differ only in width share their files.
-                content = block._replace(width=None).content(format)
+                content = block.content(format)
             except TrominoError as error:
                 # As with a Chinese label and no font, which matters only where SVG won't do.
                 image["tromino_only_svg"] = str(error)
@@ -145,12 +147,6 @@ class _Directive(SphinxDirective, Figure):
         # On Windows there is no relative path to another drive, and this gives the whole one.
         path = Path(relpath(stem, self.env.srcdir))
         image["uri"] = f"{'' if path.is_absolute() else '/'}{path.as_posix()}.*"
-
-    def _add_plain_caption(self, figure: nodes.figure, text: str) -> None:
-        if text:
-            # Only a node with a source, and a place in it, is offered for translation.
-            figure += (caption := nodes.caption(text, text))
-            self.set_source_info(caption)
 
 
 def _add_companion(figure: nodes.figure, block: Block, width: str) -> None:

@@ -7,9 +7,10 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-from tromino.errors import TrominoError, cause_of
+from tromino.errors import TrominoError
 from tromino.files.bundled import TEMPLATES
 from tromino.files.replace import make_folder, replace_files
+from tromino.files.text import read_bytes
 
 PACKAGE = "tromino-gallery"
 REQUIREMENTS = "requirements.txt"
@@ -24,6 +25,7 @@ _TEMPLATES = {
     ".gitignore": "gitignore",
 }
 _HARMLESS = {".git", ".DS_Store", "Thumbs.db", "desktop.ini"}
+_MAX_WHEEL_BYTES = 100_000_000
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
 _OPEN_QUERIES = {"ref", "ref_type", "raw", "inline", "job"}
 """GitHub's and GitLab's, as in ?raw=true. Any other may be a key, as in ?private_token=…"""
@@ -70,10 +72,7 @@ def _read_wheel(wheel: Path) -> bytes:
         raise TrominoError(
             f"{wheel} is no wheel of {PACKAGE}; give one under the name it came with"
         )
-    try:
-        return wheel.read_bytes()
-    except OSError as error:
-        raise TrominoError(f"cannot read {wheel}: {cause_of(error)}; check the path") from error
+    return read_bytes(wheel, _MAX_WHEEL_BYTES)
 
 
 def _checked_url(source: str) -> str:

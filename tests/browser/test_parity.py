@@ -266,7 +266,7 @@ def test_names_and_snippets(visit, folder, language):
         assert names == [Figure(figure, "png").path, figure.alt(language)]
     for dialect in DIALECTS:
         page.check(f"[value={dialect}]")
-        ours = snippet(dialect, BOARD, BASE_URL, language=language)
+        ours = snippet(dialect, replace(BOARD, language=language), BASE_URL)
         assert page.text_content("#snippet") == ours
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import tromino
 from support.commands import assert_refused, run, succeed
 from support.referee import textbook_matrix
 from support.sites import snapshot
@@ -166,6 +167,13 @@ def test_a_note_on_a_passing_board_is_in_every_report(tmp_path):
 def test_an_empty_answer_gets_one_reason():
     done = run("check", "-")
     assert "it is empty" in done.stdout and done.stderr == ""
+
+
+def test_python_passes_over_the_figures_in_a_folder_as_the_command_does(tmp_path):
+    write(tmp_path, {"answers/a.txt": WRONG})
+    run("check", "answers", "--draw", "answers/faults", cwd=tmp_path)
+    assert list(tmp_path.glob("answers/faults/*.png"))
+    assert [Path(each.file).name for each in tromino.check(tmp_path / "answers")] == ["a.txt"]
 
 
 def test_one_figure_goes_to_a_file(tmp_path):

@@ -67,6 +67,14 @@ def test_only_drafts_are_discarded(tmp_path):
     assert {file.name for file in tmp_path.iterdir()} == {".tromino-worksheets", "notes.tmp"}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs modes")
+def test_the_copy_of_a_private_file_is_private(tmp_path):
+    marks = tmp_path / "marks.csv"
+    marks.write_bytes(b"edited")
+    marks.chmod(0o600)
+    assert replace_keeping_edits(marks, b"new").stat().st_mode & 0o777 == 0o600
+
+
 def test_each_edit_is_kept_once(tmp_path):
     deck = tmp_path / "deck.tex"
     assert replace_keeping_edits(deck, b"ours") is None

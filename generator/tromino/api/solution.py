@@ -1,8 +1,8 @@
 """`solve`, and the Solution that it returns."""
 
 import os
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,6 @@ from tromino import export, model
 from tromino.api.displayed import Svg
 from tromino.draw.look import Look
 from tromino.draw.scene import Scene
-from tromino.errors import TrominoError, one_of
 from tromino.files.text import TextReader
 from tromino.model import Board, Cell, Tile
 from tromino.phrases import counted
@@ -18,7 +17,6 @@ from tromino.solver.deadline import DEFAULT_TIME_LIMIT, checked_seconds
 from tromino.solver.pictures.answer import answer_scene
 from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import BoardSource, read_board
-from tromino.solver.regions import covered_by
 from tromino.solver.solve import Outcome, solve_board
 
 _HOLES_LISTED = 24
@@ -55,8 +53,6 @@ class Solution:
     reason_code: str | None
     """The kind of reason: area, unreachable, region, colouring, search or timeout."""
     _outcome: Outcome
-    _drawn: Board
-    """The board before the holes were added."""
 
     @property
     def matrix(self) -> list[list[int]]:
@@ -93,7 +89,7 @@ class Solution:
         >>> solve("3x5").svg()[:4]
         '<svg'
         """
-        look = checked_look(self._drawn, options)
+        look = checked_look(self._outcome.drawn, options)
         return Svg(export.render(self._scene(look), "svg", look.width).decode())
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> list[Path]:
@@ -104,11 +100,11 @@ class Solution:
         ...     [file.name for file in solve("6x6").save(f"{folder}/six.svg")]
         ['six.svg']
         """
-        look = checked_look(self._drawn, options)
+        look = checked_look(self._outcome.drawn, options)
         return export.save(self._scene(look), Path(path), look.width)
 
     def _scene(self, look: Look) -> Scene:
-        scene = answer_scene(self._outcome, self._drawn, look)
+        scene = answer_scene(self._outcome, look)
         title = board_in_words(self._outcome.tiling.board)
         words = f"{title}. {self.summary}{look.marks()}"
         return scene if scene.title else scene._replace(title=title, description=words)
@@ -155,37 +151,28 @@ def solve(
     >>> solve(["##..", "##..", "####", "####"], cell="#", count=True).count
     1
     """
-    drawing = read_board(board, cell, TextReader(encoding))
-    return solution_of(drawing.board, tile, holes, count, most, time_limit)
+    drawn, seconds = (
+        read_board(board, cell, TextReader(encoding)).board,
+        checked_seconds(time_limit),
+    )
+    return solution_of(solve_board(drawn, tile, holes, count=count, most=most, seconds=seconds))
 
 
-def solution_of(
-    drawn: Board,
-    tile: str,
-    holes: Iterable[Cell],
-    count: bool,
-    most: bool,
-    time_limit: float,
-    on_work: Callable[[Outcome], None] = lambda _: None,
-) -> Solution:
-    shape = one_of("tile", str(tile).lower(), model.SHAPES)
-    board = replace(drawn, holes=drawn.holes | _checked_holes(holes, drawn))
-    seconds = checked_seconds(time_limit)
-    outcome = solve_board(board, shape, count=count, most=most, seconds=seconds, on_work=on_work)
-    tiles, reason = outcome.tiling.tiles, outcome.reason
-    left = set(board.cells()) - covered_by(tiles) if most and not outcome.tileable else set()
+def solution_of(outcome: Outcome) -> Solution:
+    board, reason = outcome.tiling.board, outcome.reason
     return Solution(
         size=(board.rows, board.cols),
         holes=tuple(sorted(board.holes)),
         tileable=outcome.tileable,
         finished=outcome.finished,
-        tiles=tiles,
-        uncovered=tuple(sorted(left)),
+        tiles=outcome.tiling.tiles,
+        uncovered=tuple(outcome.tiling.uncovered())
+        if outcome.most and not outcome.tileable
+        else (),
         count=outcome.count,
         reason=reason.message if reason else None,
         reason_code=reason.code if reason else None,
         _outcome=outcome,
-        _drawn=drawn,
     )
 
 
@@ -197,10 +184,3 @@ def board_in_words(board: Board) -> str:
     listed = ", ".join(map(str, holes[:_HOLES_LISTED]))
     more = f" and {len(holes) - _HOLES_LISTED:,} more" if len(holes) > _HOLES_LISTED else ""
     return f"{rows}x{cols} board with {counted(len(holes), 'hole')}: {listed}{more}"
-
-
-def _checked_holes(holes: Any, board: Board) -> frozenset[Cell]:
-    listed = list(holes) if isinstance(holes, Iterable) and not isinstance(holes, str) else None
-    if listed is None or not all(isinstance(hole, Iterable) for hole in listed):
-        raise TrominoError(f"holes must be a list of (row, col), such as [(1, 5)], not {holes!r}")
-    return frozenset(model.checked_hole(hole, board.rows, board.cols) for hole in listed)

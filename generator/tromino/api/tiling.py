@@ -1,6 +1,7 @@
 """`tile`, and the Tiling that it returns."""
 
 import os
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from tromino.model import Cell, Tile
 from tromino.recursion import Call, calls_from, tile_board
 
 
+@dataclass(frozen=True)
 class Tiling:
     """The recursion's tiling of one board. A notebook shows it as a picture.
 
@@ -23,18 +25,15 @@ class Tiling:
      1  1
     """
 
-    def __init__(self, k: int, hole: Cell) -> None:
-        self._picture = checked_picture(k, hole)
+    k: int
+    """The board's side is 2^k."""
+    hole: Cell
+    """The hole, as (row, col)."""
 
-    @property
-    def k(self) -> int:
-        """The board's side is 2^k."""
-        return self._picture.k
-
-    @property
-    def hole(self) -> Cell:
-        """The hole, as (row, col)."""
-        return self._picture.hole
+    def __post_init__(self) -> None:
+        # A hole may come as a list, or in NumPy's integers.
+        checked = checked_picture(self.k, self.hole)
+        vars(self).update(k=checked.k, hole=checked.hole)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -54,7 +53,7 @@ class Tiling:
         >>> tile(3, (1, 5)).calls[1]
         Call(top=0, left=0, size=4, hole=(3, 3))
         """
-        return tuple(calls_from(Call(0, 0, self._picture.side, self.hole)))
+        return tuple(calls_from(Call(0, 0, 1 << self.k, self.hole)))
 
     @property
     def matrix(self) -> list[list[int]]:
@@ -123,12 +122,6 @@ class Tiling:
 
     def __str__(self) -> str:
         return model.matrix_text(self.matrix)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Tiling) and self._picture == other._picture
-
-    def __hash__(self) -> int:
-        return hash(self._picture)
 
 
 def tile(k: int, hole: Cell) -> Tiling:

@@ -17,7 +17,7 @@ from tromino.classroom.marking import (
 )
 from tromino.classroom.remarks import remark
 from tromino.classroom.report import findings
-from tromino.classroom.submissions import MAX_BYTES, mark_file, submissions
+from tromino.classroom.submissions import MAX_BYTES, answer_files, mark_file
 from tromino.errors import TrominoError
 from tromino.files.bundled import TEMPLATES
 from tromino.files.text import TextReader, unix_lines
@@ -127,7 +127,7 @@ def check(
     reader = TextReader(encoding)
     found: dict[str | None, list[Marks]]
     if isinstance(answer, os.PathLike):
-        files = submissions(Path(answer))
+        files = answer_files([Path(answer)])
         found = {str(file): mark_file(file, question, reader) for file in files}
     elif isinstance(answer, str | bytes):
         found = {None: _mark_output(answer, question, reader)}

@@ -14,7 +14,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from tromino.classroom.roster import Assigned, is_chinese
+from tromino.classroom.roster import Assigned, is_east_asian
 from tromino.classroom.submissions import BLACKBOARD_UPLOAD, absolute
 from tromino.files.text import plain
 
@@ -138,6 +138,6 @@ def _spellings(name: str) -> set[str]:
     (['familygiven', 'givenfamily'], True)
     """
     words = name.replace(",", " ").split()
-    if len(words) == 1 and is_chinese(name) and name.isalpha():
+    if len(words) == 1 and is_east_asian(name) and name.isalpha():
         words = list(name)
     return {_key(" ".join(words[at:] + words[:at])) for at in range(len(words))}

@@ -9,6 +9,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
+from tromino.classroom.pictures.exercises import exercise_scene
 from tromino.classroom.sheets import Exercise, Sheet
 from tromino.draw import palette
 from tromino.errors import TrominoError, one_of
@@ -101,7 +102,7 @@ class _Printer:
             self._fitted(self._say("seed", seed=self.seed), _MARGIN, y, _SMALL, self.width / 2)
 
     def _side_by_side(self, exercise: Exercise, label: str, top: float, height: float) -> None:
-        scene = exercise.scene(self.solved)
+        scene = exercise_scene(exercise, self.solved)
         size = min(height - _GAP, 0.58 * self.width, _LARGEST_CELL * scene.view.width)
         self._rule(_MARGIN, top, palette.GRID)
         self._task(exercise, label, top - _GAP / 2, self.width - size - 2 * _GAP)
@@ -110,7 +111,7 @@ class _Printer:
     def _whole_page(self, exercise: Exercise, label: str, top: float, height: float) -> None:
         self._rule(_MARGIN, top, palette.GRID)
         end = self._task(exercise, label, top - _GAP / 2, self.width) - _GAP
-        scene = exercise.scene(self.solved)
+        scene = exercise_scene(exercise, self.solved)
         size = min(self.width, end - (top - height) - _GAP, _LARGEST_CELL * scene.view.width)
         paint(self.canvas, scene, _MARGIN + (self.width - size) / 2, end, size)
 

@@ -11,7 +11,7 @@ from tromino.classroom.marking import Marks
 from tromino.classroom.roster import Assigned
 from tromino.classroom.spreadsheet import csv_bytes, csv_with_ids, number_or_text
 from tromino.errors import TrominoError
-from tromino.files.replace import check_ours, replace_keeping_edits
+from tromino.files.replace import check_ours
 from tromino.files.text import name_of, printable
 from tromino.phrases import say
 
@@ -111,13 +111,6 @@ def check_place(file: Path) -> None:
     if file.suffix.lower() != ".csv":
         raise TrominoError(f"--csv writes a spreadsheet; give a name that ends in .csv, not {file}")
     check_ours(file, lambda old: not (old.is_file() and old.stat().st_size) or is_report(old))
-
-
-def save(file: Path, content: bytes, language: str) -> list[str]:
-    """Write the marks, and say so. Older ones may have a teacher's edits, so they are kept."""
-    backup = replace_keeping_edits(file, content)
-    kept = [say("report.kept", language, file=file, backup=backup)] if backup else []
-    return [*kept, say("report.wrote", language, file=file)]
 
 
 def summary(boards: Sequence[ReportRow], require: str, language: str) -> str:

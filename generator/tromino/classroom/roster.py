@@ -112,7 +112,7 @@ def read_holes(source: Path, reader: TextReader) -> list[Assigned]:
     return assigned
 
 
-def is_chinese(name: str) -> bool:
+def is_east_asian(name: str) -> bool:
     """Whether a name is in a script that puts no space after the family name."""
     return unicodedata.east_asian_width(name[0]) == "W"
 
@@ -138,14 +138,14 @@ def _name(record: dict[str, str]) -> str:
     given, family, full = (_field(record, k) for k in (tables.GIVEN, tables.FAMILY, tables.FULL))
     if family and not _includes(full, family):
         if record.keys() & {"姓", "姓氏"}:
-            return f"{family}{'' if is_chinese(family) else ' '}{given}".strip()
+            return f"{family}{'' if is_east_asian(family) else ' '}{given}".strip()
         return f"{given or full} {family}".strip()
     return full or given
 
 
 def _includes(full: str, family: str) -> bool:
     """Whether a name has the family name as whole words."""
-    if is_chinese(family):
+    if is_east_asian(family):
         return full.startswith(family)
     return re.search(rf"(?<!\w){re.escape(family)}(?!\w)", full, re.IGNORECASE) is not None
 

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from tromino.classroom.pictures.exercises import exercise_scene
 from tromino.classroom.roster import Student
 from tromino.classroom.seeds import shuffled
 from tromino.classroom.spreadsheet import csv_with_ids, number_or_text
-from tromino.draw.scene import Scene
 from tromino.errors import TrominoError, one_of
 from tromino.model import Cell, checked_hole, tile_count
 
@@ -26,16 +24,6 @@ class Exercise(NamedTuple):
     def given(self) -> int:
         """The tiles in place in a part-done recursion: a quadrant, and the start of the next."""
         return 1 + tile_count(self.k - 1) + (self.k > 2) if self.task == "finish" else 0
-
-    def scene(self, solved: bool) -> Scene:
-        count = tile_count(self.k)
-        return exercise_scene(
-            self.k,
-            self.hole,
-            drawn=count if solved or self.task == "number" else self.given,
-            numbered=count if solved else self.given,
-            shaded=self.given,
-        )
 
 
 class Sheet(NamedTuple):
@@ -96,14 +84,8 @@ def check_count(count: int) -> None:
 
 def holes_table(sheets: Sequence[Sheet]) -> bytes:
     """Each sheet's first board, in the form that `check --holes` reads."""
-    rows = [
-        (
-            number,
-            student.name,
-            first.k,
-            *first.hole,
-            *map(number_or_text, (student.id, student.username)),
-        )
-        for number, student, (first, *_) in sheets
-    ]
+    rows = []
+    for number, student, (first, *_) in sheets:
+        codes = map(number_or_text, (student.id, student.username))
+        rows.append((number, student.name, first.k, *first.hole, *codes))
     return csv_with_ids(["sheet", "name", "k", "row", "col"], rows)

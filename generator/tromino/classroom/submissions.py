@@ -20,27 +20,24 @@ BLACKBOARD_UPLOAD = re.compile(r"(.+?)_attempt_\d{4}(?:-\d\d){5}")
 """As in Tiling_s2300022_attempt_2026-03-01-10-22-33_out.txt."""
 
 
-def submissions(source: Path) -> list[Path]:
-    """A file as it is, or the files in a folder and below it, with 2.txt before 10.txt."""
-    if source == STANDARD_INPUT or not os.path.isdir(source):  # noqa: PTH112 (never raises)
-        return [source]
-    files = _without_receipts(
-        sorted(filterfalse(is_report, _below(source, frozenset())), key=natural_order)
-    )
-    if not files:
-        raise TrominoError(f"{source} has no files in it; name the folder that holds the answers")
-    return files
+def answer_files(sources: Sequence[Path], own: Iterable[Path] = ()) -> list[Path]:
+    """Each file named, and those in each folder and below it, with 2.txt before 10.txt.
 
-
-def answer_files(sources: Sequence[Path], own: Iterable[Path]) -> list[Path]:
-    """The answers, once each, without the marker's `own` files and figures that a folder has."""
+    In a folder, the marker's `own` files, marks and figures are passed over.
+    """
     real = set(map(os.path.realpath, own))
-    files = [
-        file
-        for source in sources
-        for file in submissions(source)
-        if file == source or not (os.path.realpath(file) in real or file.name.endswith(SUFFIX))
-    ]
+    files = []
+    for source in sources:
+        if source == STANDARD_INPUT or not os.path.isdir(source):  # noqa: PTH112 (never raises)
+            files.append(source)
+        elif found := sorted(filterfalse(is_report, _below(source)), key=natural_order):
+            files += (
+                f for f in found if not (os.path.realpath(f) in real or f.name.endswith(SUFFIX))
+            )
+        else:
+            raise TrominoError(
+                f"{source} has no files in it; name the folder that holds the answers"
+            )
     if not files:
         raise TrominoError(f"{sources[0]} has no answers in it; name the folder that holds them")
     return _without_receipts(list(dict.fromkeys(files)))
@@ -74,7 +71,7 @@ def _without_receipts(files: list[Path]) -> list[Path]:
     return [file for file in files if file not in receipts]
 
 
-def _below(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
+def _below(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
     if folder.resolve() in above:
         return  # A link back to a folder on the way here.
     try:

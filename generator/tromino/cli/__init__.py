@@ -4,6 +4,7 @@ import gc
 import glob
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -12,7 +13,7 @@ from typing import NoReturn
 
 import click
 
-from tromino.cli.terminal import BAD_INPUT, INTERRUPTED, NO, prepare_streams, warnings_as_remarks
+from tromino.cli.terminal import BAD_INPUT, INTERRUPTED, NO, prepare_streams, remark
 from tromino.errors import BuildError, TrominoError, one_of
 
 # Each command, and the module that defines it. Only the one that runs is imported.
@@ -61,7 +62,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     elif arguments and arguments[0] in ("build", "figures", "lecture"):
         gc.set_threshold(50_000)  # These do make cycles, and run for longer.
     try:
-        with warnings_as_remarks():
+        with warnings.catch_warnings():
+            # Without the file and the line of our code, which Python would print.
+            warnings.showwarning = lambda message, *_, **__: remark(f"Warning: {message}")
             code = _tromino.main(arguments or ["--help"], "tromino", standalone_mode=False)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "tromino"
@@ -98,7 +101,7 @@ def _files_matching(pattern: str) -> list[str]:
 
 def _fail(message: str, code: int) -> NoReturn:
     with suppress(OSError):
-        click.echo(f"tromino: {' '.join(message.splitlines())}", err=True)
+        remark(f"tromino: {' '.join(message.splitlines())}")
     for stream in filter(None, [sys.stdout, sys.stderr]):
         try:
             stream.flush()

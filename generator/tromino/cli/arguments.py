@@ -26,16 +26,32 @@ def whole(text: str | int) -> int:
     return number
 
 
-def numbers(form: str) -> Callable[[str], tuple[int, ...]]:
-    """An option's `type` for whole numbers between commas, in a form such as "ROW,COL"."""
+def _numbers(form: str, text: str) -> tuple[int, ...]:
+    """Whole numbers between commas, in a form such as "ROW,COL"."""
+    parts = re.split("[,，]", text.strip("()[] "))
+    if len(parts) != len(form.split(",")):
+        raise click.BadParameter(f"{text!r} is not of the form {form}")
+    return tuple(map(whole, parts))
 
-    def convert(text: str) -> tuple[int, ...]:
-        parts = re.split("[,，]", text.strip("()[] "))
-        if len(parts) != len(form.split(",")):
-            raise click.BadParameter(f"{text!r} is not of the form {form}")
-        return tuple(map(whole, parts))
 
-    return convert
+_TYPES: dict[str, Any] = {
+    **dict.fromkeys(("FILE", "DIR", "PATH", "MANIFEST"), PATH),
+    **dict.fromkeys(("K", "N"), whole),
+    "ROW,COL": lambda text: _numbers("ROW,COL", text),
+    "K,ROW,COL": lambda text: _numbers("K,ROW,COL", text),
+    "SECONDS": float,
+}
+"""How a value is read, by what the help calls it. Any other value is text."""
+
+
+def option(usage: str, help: str = "", **settings: Any) -> Callable[[_Command], _Command]:
+    """An option as the help shows it, such as "-o --out FILE". The `settings` are click's.
+
+    A word with no dashes names the parameter: "--hole holes ROW,COL".
+    """
+    *names, value = usage.split()
+    settings.setdefault("type", _TYPES.get(value, str))
+    return click.option(*names, metavar=value, help=help, **settings)
 
 
 class BoardCommand(click.Command):
@@ -77,20 +93,11 @@ def _reader(context: click.Context, _option: object, encoding: str | None) -> Te
 
 
 board_arguments = together(*(click.argument(name, type=whole) for name in ("k", "row", "col")))
-encoding_option = click.option(
-    "--encoding",
-    "reader",
-    callback=_reader,
-    metavar="NAME",
-    help="Of files that are not Unicode, such as shift_jis.",
+encoding_option = option(
+    "--encoding reader NAME", "Of files that are not Unicode, such as shift_jis.", callback=_reader
 )
-
-
-look_option = click.option(
-    "--look",
-    type=PATH,
-    metavar="FILE",
-    help="A YAML file of your course's colours and other defaults. A flag outranks it.",
+look_option = option(
+    "--look FILE", "A YAML file of your course's colours and other defaults. A flag outranks it."
 )
 
 
@@ -108,11 +115,10 @@ def picture_options(kind: type, *names: str) -> Callable[[_Command], _Command]:
     """A flag for each of these options of a kind of picture, or for all of them."""
     return together(
         *(
-            click.option(
-                flag_of(name),
+            option(
+                f"{flag_of(name)} {each.metavar}",
+                each.help + " May be repeated." * each.repeatable,
                 type=_unquoted(each.from_text),
-                metavar=each.metavar,
-                help=each.help + " May be repeated." * each.repeatable,
                 multiple=each.repeatable,
             )
             for name, each in options_of(kind).items()

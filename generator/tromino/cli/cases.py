@@ -5,20 +5,14 @@ from pathlib import Path
 import click
 
 from tromino.classroom.cases import choose_cases, write_cases
-from tromino.cli import arguments
+from tromino.cli.arguments import option
 from tromino.cli.terminal import remark
 
 
 @click.command()
-@click.option("--out", type=arguments.PATH, required=True, metavar="DIR", help="The set's folder.")
-@click.option("--seed", default="1", metavar="TEXT", help="The same seed gives the same cases.")
-@click.option(
-    "--max-k",
-    type=arguments.whole,
-    default=5,
-    metavar="K",
-    help="The largest board has side 2^K. The default is 5.",
-)
+@option("--out DIR", "The set's folder.", required=True)
+@option("--seed TEXT", "The same seed gives the same cases.", default="1")
+@option("--max-k K", "The largest board has side 2^K. The default is 5.", default=5)
 def cases(out: Path, seed: str, max_k: int) -> None:
     """Write a test set for students' programs.
 

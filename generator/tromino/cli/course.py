@@ -11,10 +11,9 @@ from tromino.cli.terminal import remark, result
 
 @click.command()
 @click.argument("folder", type=arguments.PATH, metavar="DIR")
-@click.option(
-    "--source",
-    metavar="URL",
-    help="Where the workflows get tromino: a git URL, or a wheel to keep in the project. "
+@arguments.option(
+    "--source URL",
+    "Where the workflows get tromino: a git URL, or a wheel to keep in the project. "
     "[default: the git URL and commit that it was installed from]",
 )
 def init(folder: Path, source: str | None) -> None:

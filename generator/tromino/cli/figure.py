@@ -18,12 +18,9 @@ from tromino.model import HOLE, matrix_text
 
 @click.command(cls=arguments.BoardCommand)
 @arguments.board_arguments
-@click.option(
-    "-o",
-    "--out",
-    type=arguments.PATH,
-    metavar="FILE",
-    help="A .svg, .png, .pdf, .tex, .pptx, .gif or .html file. Without it, SVG is printed.",
+@arguments.option(
+    "-o --out FILE",
+    "A .svg, .png, .pdf, .tex, .pptx, .gif or .html file. Without it, SVG is printed.",
 )
 @arguments.picture_options(Picture)
 @arguments.look_option

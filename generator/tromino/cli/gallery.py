@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from tromino.cli import arguments
-from tromino.cli.arguments import whole
+from tromino.cli.arguments import option
 from tromino.cli.terminal import remark, result
 from tromino.errors import TrominoError
 from tromino.figures import catalogue, kept
@@ -20,15 +20,13 @@ from tromino.files.output import WORK_FOLDER, files_below, replacing
 from tromino.phrases import counted
 
 _batch_options = arguments.together(
-    click.option("--min-k", type=whole, metavar="K", help=f"[default: {catalogue.DEFAULT_MIN_K}]"),
-    click.option("--max-k", type=whole, metavar="K", help=f"[default: {catalogue.DEFAULT_MAX_K}]"),
-    click.option("--jobs", type=whole, metavar="N", help="Processes. [default: one a core]"),
-    click.option(
-        "--keep",
-        type=arguments.PATH,
-        metavar="MANIFEST",
+    option("--min-k K", f"[default: {catalogue.DEFAULT_MIN_K}]"),
+    option("--max-k K", f"[default: {catalogue.DEFAULT_MAX_K}]"),
+    option("--jobs N", "Processes. [default: one a core]"),
+    option(
+        "--keep MANIFEST",
+        "Also publish every figure that an earlier manifest.json lists. May be repeated.",
         multiple=True,
-        help="Also publish every figure that an earlier manifest.json lists. May be repeated.",
     ),
     click.option(
         "--prune", is_flag=True, help="Forget what was published, less what --keep lists."
@@ -37,34 +35,25 @@ _batch_options = arguments.together(
 
 
 @click.command()
-@click.option("--out", type=arguments.PATH, metavar="DIR", help="[default: public]")
+@option("--out DIR", "[default: public]")
 @_batch_options
-@click.option(
-    "--also",
-    type=arguments.numbers("K,ROW,COL"),
-    metavar="K,ROW,COL",
+@option(
+    "--also K,ROW,COL",
+    "Publish one more board, in every style and format. May be repeated.",
     multiple=True,
-    help="Publish one more board, in every style and format. May be repeated.",
 )
-@click.option(
-    "--published",
-    type=arguments.PATH,
-    metavar="MANIFEST",
-    help="What is published now, for a build that starts with no output folder, as in CI.",
+@option(
+    "--published MANIFEST",
+    "What is published now, for a build that starts with no output folder, as in CI.",
 )
-@click.option("--base-url", metavar="URL", help="Where the site will be served.")
-@click.option("--title", metavar="TEXT", help="The site's name.")
+@option("--base-url URL", "Where the site will be served.")
+@option("--title TEXT", "The site's name.")
 def build(
     out: Path | None,
-    min_k: int | None,
-    max_k: int | None,
-    jobs: int | None,
-    keep: tuple[Path, ...],
-    prune: bool,
-    also: tuple[tuple[int, ...], ...],
     published: Path | None,
     base_url: str | None,
     title: str | None,
+    **options: Any,
 ) -> None:
     """Build the whole site."""
     # MkDocs takes longer to import than `figures` can spare.
@@ -76,8 +65,10 @@ def build(
     if title is not None:
         title = _checked_title(title)
     settings = {"site_name": title, "site_url": checked_base_url(base_url) if base_url else None}
-    options: dict[str, Any] = {"min_k": min_k, "max_k": max_k, "jobs": jobs, "prune": prune or None}
-    options |= {"also": list(also), "keep": [manifest.absolute() for manifest in keep]}
+    # The rest are the plugin's settings. None leaves a setting as it is, and a list adds to it.
+    options["prune"] = options["prune"] or None
+    options["also"] = list(options["also"])
+    options["keep"] = [manifest.absolute() for manifest in options["keep"]]
     config = run.chosen_config()
     notices: list[str] = []
     paths = kept.listed_in(published) if published else []
@@ -89,7 +80,7 @@ def build(
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(1, 65535), default=8000, metavar="N", show_default=True)
+@option("--port N", type=click.IntRange(1, 65535), default=8000, show_default=True)
 def serve(port: int) -> None:
     """Preview the site on 127.0.0.1, reloading as pages change."""
     from tromino.gallery import run
@@ -100,7 +91,7 @@ def serve(port: int) -> None:
 
 
 @click.command()
-@click.option("--out", type=arguments.PATH, metavar="DIR", required=True)
+@option("--out DIR", required=True)
 @_batch_options
 def figures(
     out: Path,

@@ -6,33 +6,24 @@ from typing import Any
 import click
 
 from tromino.cli import arguments
-from tromino.cli.terminal import remark
+from tromino.cli.arguments import option
+from tromino.cli.terminal import write_editable
 from tromino.draw.look_file import CourseLook
 from tromino.draw.picture import Picture
 from tromino.errors import TrominoError
 from tromino.export import format_of
-from tromino.files.replace import replace_keeping_edits
 from tromino.lecture import deck
 from tromino.lecture.parts import PARTS
 
 
 @click.command(cls=arguments.BoardCommand)
 @click.argument("board", nargs=-1, type=arguments.whole, metavar="[K ROW COL]")
-@click.option(
-    "-o",
-    "--out",
-    type=arguments.PATH,
-    metavar="FILE",
-    required=True,
-    help="A .pptx for PowerPoint, or a .tex for Beamer.",
-)
-@click.option("--parts", metavar="A,B", help=f"Any of {', '.join(PARTS)}. All by default.")
-@click.option("--author", metavar="TEXT", help="For the title slide and the footer.")
-@click.option("--course", metavar="TEXT", help="For the title slide and the footer.")
-@click.option(
-    "--code", metavar="|".join(deck.CODES), help="The program's language; python by default."
-)
-@click.option("--language", metavar="en|zh", help="Of the slides and the speaker's notes.")
+@option("-o --out FILE", "A .pptx for PowerPoint, or a .tex for Beamer.", required=True)
+@option("--parts A,B", f"Any of {', '.join(PARTS)}. All by default.")
+@option("--author TEXT", "For the title slide and the footer.")
+@option("--course TEXT", "For the title slide and the footer.")
+@option(f"--code {'|'.join(deck.CODES)}", "The program's language; python by default.")
+@option("--language en|zh", "Of the slides and the speaker's notes.")
 @arguments.picture_options(Picture, *set(CourseLook._fields) - {"language"})
 @arguments.look_option
 def lecture(board: tuple[int, ...], out: Path, **options: Any) -> None:
@@ -44,7 +35,4 @@ def lecture(board: tuple[int, ...], out: Path, **options: Any) -> None:
         raise TrominoError("give all three of K ROW COL, such as 3 1 5, or none of them")
     format = format_of(out, [*deck.FORMATS])
     k, *hole = board or (deck.DEFAULT_K, *deck.DEFAULT_HOLE)
-    content = deck.render(deck.checked_lecture(k, hole, **options), format)
-    if earlier := replace_keeping_edits(out, content):
-        remark(f"Kept the earlier {out} as {earlier}")
-    remark(f"Wrote {out}")
+    write_editable(out, deck.render(deck.checked_lecture(k, hole, **options), format))

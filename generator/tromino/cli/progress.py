@@ -7,7 +7,6 @@ import click
 
 from tromino.api.solution import board_in_words
 from tromino.cli.terminal import remark
-from tromino.model import Board
 from tromino.phrases import counted
 from tromino.solver.solve import Outcome
 
@@ -18,10 +17,13 @@ class Progress:
     def __init__(self, title: str, time_limit: float) -> None:
         self._title, self._time_limit = title, time_limit
         self._start, self._seconds = time.monotonic(), 0
-        self._has_read, self._line = False, ""
+        self._has_told_board, self._line = False, ""
 
     def __call__(self, known: Outcome) -> None:
-        self.read(known.tiling.board)
+        if not self._has_told_board:
+            self._has_told_board = True
+            under = f" (under the title {self._title[:60]!r})" if self._title else ""
+            remark(f"Read{under}: {board_in_words(known.tiling.board)}")
         seconds = int(time.monotonic() - self._start)
         if seconds > self._seconds and sys.stderr and sys.stderr.isatty():
             self._seconds = seconds
@@ -31,14 +33,7 @@ class Progress:
                 line += f"; the best cover so far has {counted(len(known.tiling.tiles), 'tile')}"
             self._show(line)
 
-    def read(self, board: Board) -> None:
-        """Say what was read, once."""
-        if not self._has_read:
-            self._has_read = True
-            under = f" (under the title {self._title[:60]!r})" if self._title else ""
-            remark(f"Read{under}: {board_in_words(board)}")
-
-    def clear(self) -> None:
+    def close(self) -> None:
         if self._line:
             self._show("")
 

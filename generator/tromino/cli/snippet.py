@@ -9,12 +9,13 @@ from typing import Any
 import click
 
 from tromino.cli import arguments
-from tromino.cli.terminal import remark, result
+from tromino.cli.arguments import option
+from tromino.cli.terminal import remark, result, write_editable
 from tromino.draw.picture import Picture, checked_picture
 from tromino.errors import TrominoError
 from tromino.export import tex
 from tromino.figures.catalogue import ALWAYS, DEFAULT, Catalogue, Figure, checked_catalogue
-from tromino.files.replace import replace_keeping_edits
+from tromino.files.project import configs_in, settings_of
 from tromino.model import typed_number
 from tromino.notes import snippets
 from tromino.notes.names import file_name, own_look
@@ -23,38 +24,29 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
 @click.command(cls=arguments.BoardCommand)
 @arguments.board_arguments
-@click.option(
-    "--for",
-    "dialect",
+@option(
+    "--for dialect LANGUAGE",
+    f"One of: {', '.join(snippets.DIALECTS)}. [default: markdown]",
     default="markdown",
-    metavar="LANGUAGE",
-    help=f"One of: {', '.join(snippets.DIALECTS)}. [default: markdown]",
 )
-@click.option(
-    "--base-url",
-    metavar="URL",
+@option(
+    "--base-url URL",
+    "The gallery's address. Without it, the snippet shows a file beside your notes.",
     envvar="TROMINO_BASE_URL",
     show_envvar=True,
-    help="The gallery's address. Without it, the snippet shows a file beside your notes.",
 )
-@click.option(
-    "-o", "--out", type=arguments.PATH, metavar="FILE", help="Write the snippet there, in UTF-8."
-)
+@option("-o --out FILE", "Write the snippet there, in UTF-8.")
 @arguments.picture_options(
     Picture, "style", "view", "step", "level", "animate", "hole_label", "frame_color"
 )
 @arguments.look_option
-@click.option("--file", metavar="PATH", help="The figure's file, from the notes.")
-@click.option(
-    "--format", metavar="svg|png|pdf|tex|gif", help="[default: the best for the language]"
-)
-@click.option("--caption", default="", metavar="TEXT", help="Plain text to go with the figure.")
-@click.option("--alt", metavar="TEXT", help="Alt text, in place of ours.")
-@click.option(
-    "--lang",
-    "--language",
-    metavar="|".join(LANGUAGES),
-    help="Of the alt text, and of any words in the figure.",
+@option("--file PATH", "The figure's file, from the notes.", type=str)
+@option("--format svg|png|pdf|tex|gif", "[default: the best for the language]")
+@option("--caption TEXT", "Plain text to go with the figure.", default="")
+@option("--alt TEXT", "Alt text, in place of ours.")
+@option(
+    f"--lang --language language {'|'.join(LANGUAGES)}",
+    "Of the alt text, and of any words in the figure.",
 )
 def snippet(
     k: int,
@@ -67,11 +59,10 @@ def snippet(
     format: str | None,
     caption: str,
     alt: str | None,
-    lang: str | None,
     **options: Any,
 ) -> None:
     """Print text that puts a figure in your notes."""
-    picture = checked_picture(k, (row, col), language=lang, **options)
+    picture = checked_picture(k, (row, col), **options)
     shown, extension = snippets.shown_file(dialect, picture, format, file)
     base_url = base_url and snippets.checked_base_url(base_url)
     if file and snippets.DIALECTS[dialect].links:
@@ -79,10 +70,7 @@ def snippet(
     if base_url and (own_look(shown) or not _is_published(shown, extension, base_url)):
         remark("The gallery does not publish this figure, so the snippet shows a file.")
         base_url = None
-    text = snippets.snippet(
-        dialect, picture, base_url, format, caption, alt, picture.language, file
-    )
-    _write(text, out)
+    _write(snippets.snippet(dialect, picture, base_url, format, caption, alt, file), out)
     if snippets.DIALECTS[dialect].escapes is tex.ESCAPES and (odd := tex.beyond_pdflatex(caption)):
         remark(
             f"Warning: pdflatex can't set {odd[:20]!r}; use XeLaTeX with a font that can, or ctex."
@@ -91,7 +79,7 @@ def snippet(
         remark("The frame has an overlay for each step. For one still picture, add --step N.")
     if not base_url:
         name = snippets.checked_file(file) if file else file_name(shown, extension)
-        given = options | {"frames": shown.frames, "language": lang}
+        given = options | {"frames": shown.frames}
         flags = "".join(
             f" {arguments.flag_of(each)} {_for_a_shell(str(value))}"
             for each, value in given.items()
@@ -102,9 +90,6 @@ def snippet(
 
 def _is_published(picture: Picture, format: str, base_url: str) -> bool:
     """By the gallery of the current folder's project, or else by a default one."""
-    # YAML is slow to import, and `tromino --help` loads this module.
-    from tromino.files.project import configs_in, settings_of
-
     figure = Figure(replace(picture, language=SOURCE_LANGUAGE), format)
     galleries = [DEFAULT]
     for settings in map(settings_of, configs_in(Path())):
@@ -139,9 +124,7 @@ def _write(text: str, out: Path | None) -> None:
         raise TrominoError(
             f"-o names the file for the snippet's text, not the figure; give --file {out}"
         )
-    if backup := replace_keeping_edits(out, f"{text}\n".encode()):
-        remark(f"Kept the earlier {out} as {backup}")
-    remark(f"Wrote {out}")
+    write_editable(out, f"{text}\n".encode())
 
 
 def _for_a_shell(word: str) -> str:

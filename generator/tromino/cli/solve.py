@@ -2,6 +2,7 @@
 
 import errno
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import click
 from tromino import export
 from tromino.api.solution import Solution, solution_of
 from tromino.cli import arguments
+from tromino.cli.arguments import option
 from tromino.cli.progress import Progress
 from tromino.cli.terminal import NO, UNDECIDED, remark, result
 from tromino.draw.look import Look
@@ -17,42 +19,31 @@ from tromino.draw.look_file import read_look
 from tromino.errors import TrominoError
 from tromino.files.replace import cannot_write
 from tromino.files.text import TextReader
-from tromino.model import SHAPES, Board, Cell
-from tromino.solver.deadline import DEFAULT_TIME_LIMIT
+from tromino.model import SHAPES, Cell
+from tromino.solver.deadline import DEFAULT_TIME_LIMIT, checked_seconds
 from tromino.solver.pictures.boards import checked_look
 from tromino.solver.reading.sources import read_board
+from tromino.solver.solve import solve_board
 
 
 @click.command()
 @click.argument("board")
-@click.option("--tile", default="l", metavar="|".join(SHAPES), help="The tile. The L by default.")
-@click.option(
-    "--hole",
-    "holes",
-    type=arguments.numbers("ROW,COL"),
-    multiple=True,
-    metavar="ROW,COL",
-    help="Take this cell away. Repeat it for more holes.",
-)
-@click.option("--cell", metavar="CHAR", help="The file's symbol for a cell to cover.")
+@option(f"--tile {'|'.join(SHAPES)}", "The tile. The L by default.", default="l")
+@option("--hole holes ROW,COL", "Take this cell away. Repeat it for more holes.", multiple=True)
+@option("--cell CHAR", "The file's symbol for a cell to cover.")
 @click.option("--count", is_flag=True, help="Print the exact number of tilings.")
 @click.option("--most", is_flag=True, help="Cover as many cells as possible.")
-@click.option(
-    "-o",
-    "--out",
-    type=arguments.PATH,
-    metavar="FILE",
-    help="Draw the tiling, or why there is none, in a .svg, .png, .pdf, .tex or .pptx file.",
+@option(
+    "-o --out FILE",
+    "Draw the tiling, or why there is none, in a .svg, .png, .pdf, .tex or .pptx file.",
 )
 @arguments.picture_options(Look)
 @arguments.look_option
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as one JSON object.")
-@click.option(
-    "--time-limit",
-    type=float,
+@option(
+    "--time-limit SECONDS",
+    f"Give up as undecided after this long. {DEFAULT_TIME_LIMIT} by default.",
     default=DEFAULT_TIME_LIMIT,
-    metavar="SECONDS",
-    help=f"Give up as undecided after this long. {DEFAULT_TIME_LIMIT} by default.",
 )
 @arguments.encoding_option
 def solve(
@@ -87,12 +78,12 @@ def solve(
     options["look"] = read_look(options["look"])
     drawing = read_board(board, cell, reader)
     checked_look(drawing.board, options)  # Before a search that may be long.
-    progress = Progress(drawing.title, time_limit)
-    try:
-        solution = solution_of(drawing.board, tile, holes, count, most, time_limit, progress)
-    finally:
-        progress.clear()
-    progress.read(Board(*solution.size, frozenset(solution.holes)))
+    seconds = checked_seconds(time_limit)
+    with closing(Progress(drawing.title, seconds)) as progress:
+        outcome = solve_board(
+            drawing.board, tile, holes, count=count, most=most, seconds=seconds, on_work=progress
+        )
+    solution = solution_of(outcome)
     if out is not None:
         solution.save(out, **options)
 

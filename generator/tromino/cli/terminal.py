@@ -2,14 +2,13 @@
 
 import io
 import sys
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
 from tromino.errors import TrominoError
-from tromino.files.replace import cannot_write
+from tromino.files.replace import cannot_write, replace_keeping_edits
+from tromino.phrases import SOURCE_LANGUAGE, say
 
 NO = 1
 BAD_INPUT = 2
@@ -58,9 +57,8 @@ def remark(text: str) -> None:
     click.echo(text, err=True)
 
 
-@contextmanager
-def warnings_as_remarks() -> Iterator[None]:
-    """Without the file and the line of our code, which Python would print."""
-    with warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: remark(f"Warning: {message}")
-        yield
+def write_editable(file: Path, content: bytes, language: str = SOURCE_LANGUAGE) -> None:
+    """Write a file that its user may edit, and say so, and where any earlier one is kept."""
+    if backup := replace_keeping_edits(file, content):
+        remark(say("report.kept", language, file=file, backup=backup))
+    remark(say("report.wrote", language, file=file))

@@ -8,6 +8,7 @@ import click
 from tromino.classroom.roster import MAX_LIST_BYTES, Student, misreadings, students_in
 from tromino.classroom.sheets import MAX_SHEET_K, MIN_SHEET_K, TASKS, check_count, deal, holes_table
 from tromino.cli import arguments
+from tromino.cli.arguments import option
 from tromino.cli.terminal import remark
 from tromino.errors import TrominoError
 from tromino.files.text import TextReader, name_of, one_line, printable, read_bytes
@@ -15,38 +16,25 @@ from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
 
 
 @click.command()
-@click.option(
-    "--out", type=arguments.PATH, required=True, metavar="DIR", help="A folder outside any site."
-)
-@click.option("--count", type=arguments.whole, metavar="N", help="Make N sheets without names.")
-@click.option("--names", type=arguments.PATH, metavar="FILE", help="Make a sheet for each name.")
-@click.option("--seed", default="1", metavar="TEXT", help="The same seed gives the same holes.")
-@click.option(
-    "--k",
-    type=arguments.whole,
+@option("--out DIR", "A folder outside any site.", required=True)
+@option("--count N", "Make N sheets without names.")
+@option("--names FILE", "Make a sheet for each name.")
+@option("--seed TEXT", "The same seed gives the same holes.", default="1")
+@option(
+    "--k K",
+    f"Boards of side 2^K, for K from {MIN_SHEET_K} to {MAX_SHEET_K}. The default is 3.",
     default=3,
-    metavar="K",
-    help=f"Boards of side 2^K, for K from {MIN_SHEET_K} to {MAX_SHEET_K}. The default is 3.",
 )
-@click.option(
-    "--hole",
-    type=arguments.numbers("ROW,COL"),
-    metavar="ROW,COL",
-    help="Give every sheet this hole, as in an exam.",
-)
-@click.option(
-    "--task",
-    "tasks",
+@option("--hole ROW,COL", "Give every sheet this hole, as in an exam.")
+@option(
+    f"--task tasks {'|'.join(TASKS)}",
+    "An exercise to set; repeat it for more. The default is all three, or with --hole one.",
     multiple=True,
-    metavar="|".join(TASKS),
-    help="An exercise to set; repeat it for more. The default is all three, or with --hole one.",
 )
-@click.option("--paper", default="a4", metavar="a4|letter", help="The default is a4.")
-@click.option(
-    "--language", default=SOURCE_LANGUAGE, metavar="|".join(LANGUAGES), help="The default is en."
-)
-@click.option("--title", metavar="TEXT", help="Your own heading.")
-@click.option("--font", type=arguments.PATH, metavar="FILE", help="A .ttf or .ttc font to embed.")
+@option("--paper a4|letter", "The default is a4.", default="a4")
+@option(f"--language {'|'.join(LANGUAGES)}", "The default is en.", default=SOURCE_LANGUAGE)
+@option("--title TEXT", "Your own heading.")
+@option("--font FILE", "A .ttf or .ttc font to embed.")
 @arguments.encoding_option
 def worksheet(
     out: Path,
@@ -66,7 +54,7 @@ def worksheet(
 
     DIR gets sheets.pdf, keys.pdf, and holes.csv for `tromino check --holes`.
     """
-    # reportlab and YAML are slow to import, and `tromino --help` loads this module.
+    # reportlab is slow to import, and `tromino --help` loads this module.
     from tromino.classroom import destination, pages, sites
     from tromino.export.fonts import Typeface
 

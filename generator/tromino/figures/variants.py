@@ -8,10 +8,9 @@ from tromino.draw.scene import Scene
 from tromino.model import Board, Cell, Region
 from tromino.solver import constructions, proofs
 from tromino.solver.constructions import l_board, t_board
-from tromino.solver.pictures.answer import answer_scene
+from tromino.solver.pictures.answer import answer_scene, colouring_scene
 from tromino.solver.pictures.boards import BoardPainter, outside_of
 from tromino.solver.pictures.maps import atlas, heat_map, hole_map, pieces_scene, tour_scene
-from tromino.solver.pictures.reasons import colouring_scene
 from tromino.solver.solve import Outcome, solve_board
 
 
@@ -57,7 +56,7 @@ def _painter(board: Board) -> BoardPainter:
 
 def _answer(board: Board, shape: str = "l", most: bool = False) -> Scene:
     """The solver's own picture: a tiling, a best cover, or the reason why there is no tiling."""
-    return answer_scene(_solved(board, shape, most), board, Look())
+    return answer_scene(_solved(board, shape, most), Look())
 
 
 def _map(rows: int, cols: int, shape: str = "l") -> Scene:

@@ -127,14 +127,12 @@ class _Output:
         _discard(old)
         if self.ready.exists() and self.next.exists():
             old.mkdir()
-            try:
-                _move_all([*self._moves(old), (self.next, self.record)])
-            except _Refused as refusal:
+            if held := _move_all([*self._moves(old), (self.next, self.record)]):
                 # A move that a killed build began can't be undone, so it waits for the next.
                 if not was_begun:
                     self.next.unlink()
                     self._tidy()
-                raise held_open(self.name / refusal.file.relative_to(self.path)) from None
+                raise held_open(self.name / held.relative_to(self.path))
         self._tidy()
 
     def _moves(self, old: Path) -> Iterator[tuple[Path, Path]]:
@@ -170,20 +168,16 @@ class _Output:
         return TrominoError(f"the output folder {self.name} {cause}; choose a new or empty folder")
 
 
-class _Refused(Exception):
-    def __init__(self, file: Path) -> None:
-        self.file = file
-
-
-def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    """Make every move or, if one is refused, undo those before it."""
+def _move_all(moves: list[tuple[Path, Path]]) -> Path | None:
+    """Make every move. If one is refused, undo those before it, and return the file to blame."""
     for done, (source, target) in enumerate(moves):
         try:
             rename_patiently(source, target)
         except PermissionError:
             for earlier_source, earlier_target in reversed(moves[:done]):
                 rename_patiently(earlier_target, earlier_source)
-            raise _Refused(_open_file_in(source)) from None
+            return _open_file_in(source)
+    return None
 
 
 def _open_file_in(entry: Path) -> Path:

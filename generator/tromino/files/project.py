@@ -4,8 +4,6 @@ import os
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from tromino.errors import TrominoError
 
 _CONFIG_NAMES = "properdocs.yml", "properdocs.yaml", "mkdocs.yml", "mkdocs.yaml"
@@ -19,6 +17,8 @@ def configs_in(folder: Path) -> list[Path]:
 
 
 def settings_of(config: Path, depth: int = 0) -> dict[str, Any]:
+    import yaml  # It is slow to import, and `tromino --help` loads this module.
+
     try:
         # This loader passes over tags, where MkDocs' own would import what they name.
         settings = yaml.load(config.read_bytes(), yaml.BaseLoader)

@@ -3,10 +3,10 @@
 import errno
 import itertools
 import os
-import stat
+import shutil
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
@@ -83,25 +83,28 @@ def replace_keeping_edits(path: Path, content: bytes) -> Path | None:
     is copied twice, so repeating a command adds no file.
     """
     try:
-        old = path.read_bytes() if path.is_file() else b""
-        if old in (b"", content):
+        with ExitStack() as on_failure:
+            backup = _backup_name(path, content)
+            if backup and not backup.exists():
+                # If the file stays as it was, perhaps open in Excel, it needs no copy.
+                on_failure.callback(backup.unlink, missing_ok=True)
+                shutil.copy(path, backup)  # With its mode, so that private marks stay private.
             replace_file(path, content)
-            return None
-        names = (path.with_suffix(f".{number}{path.suffix}") for number in itertools.count(1))
-        while os.path.lexists(backup := next(names)):
-            if backup.is_file() and backup.read_bytes() == old:
-                replace_file(path, content)
-                return backup
+            on_failure.pop_all()
     except OSError as error:
         raise cannot_write(path, error) from error
-    try:
-        replace_files([(backup, old), (path, content)])
-    except TrominoError:
-        # The file is as it was, perhaps open in Excel, so it needs no copy.
-        with suppress(OSError):
-            backup.unlink()
-        raise
     return backup
+
+
+def _backup_name(path: Path, content: bytes) -> Path | None:
+    """The first numbered name that is free or has a copy already, if there is anything to keep."""
+    if not path.is_file() or (old := path.read_bytes()) in (b"", content):
+        return None
+    for number in itertools.count(1):
+        name = path.with_suffix(f".{number}{path.suffix}")
+        if not os.path.lexists(name) or (name.is_file() and name.read_bytes() == old):
+            break
+    return name
 
 
 def replace_files(files: Iterable[tuple[Path, bytes]]) -> None:
@@ -121,7 +124,7 @@ def replace_files(files: Iterable[tuple[Path, bytes]]) -> None:
             drafts[draft] = target
             draft.write_bytes(content)
             if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                shutil.copymode(target, draft)
         for draft, path in drafts.items():
             try:
                 rename_patiently(draft, path)

@@ -24,19 +24,15 @@ _WORDS = "caption", "alt"
 _NOT_KEYS = "frames", "font"
 """A block is one figure, and names no file: the notes would break without it."""
 _LOOK_KEYS = tuple(name for name in options_of(Look) if name not in _NOT_KEYS)
-_PICTURE_KEYS = (
-    "k",
-    "hole",
-    *(n for n in options_of(Picture) if n not in _NOT_KEYS),
-    "interactive",
-)
+_DRAW_KEYS = tuple(name for name in options_of(Picture) if name not in _NOT_KEYS)
+_PICTURE_KEYS = ("k", "hole", *_DRAW_KEYS, "interactive")
 _SOLVER_KEYS = ("board", "tile", "holes", "hole", "cell", "most", "count", "time_limit")
 KEYS = tuple(dict.fromkeys((*_PICTURE_KEYS, *_SOLVER_KEYS, *_WORDS)))
 REPEATABLE = ("highlight", "label", "holes")
 _LISTS = (*REPEATABLE, "hole", "colors", "board")
 _SPELT_OUT = {"style", "view", "step", "level", "animate", "width"}
 """The options that need no digest in a file's name. The width is the page's business."""
-_YES, _NO = ("true", "yes", "on", ""), ("false", "no", "off")
+_SWITCH = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 NO_LOOK = CourseLook()
 STILL_SVG = "still.svg"
 """The extension of a moving figure's stand-in, for readers who ask for less motion."""
@@ -63,8 +59,8 @@ class Block(NamedTuple):
             return (self.player or "").encode()
         if format == STILL_SVG:
             return export.render(self.still, "svg")
-        scene = self.scene if format in export.MOVING else self.still
-        return export.render(scene, format, self.width if format == "pdf" else None)
+        # The page sets the size, so blocks that differ only in width share their files.
+        return export.render(self.scene if format in export.MOVING else self.still, format)
 
 
 @lru_cache(maxsize=64)
@@ -162,9 +158,9 @@ def _cell(value: Value) -> list[int | str]:
 
 def _is_on(values: Mapping[str, Any], key: str) -> bool:
     """A directive's flag has no text, and is on."""
-    text = values.get(key, "false").lower()
+    text = values.get(key, "false").lower() or "true"
     with blaming(key):
-        return text in _YES or one_of(f"value of {key}", text, ("true", *_NO)) not in _NO
+        return _SWITCH[one_of(f"value of {key}", text, _SWITCH)]
 
 
 def _digest(scene: Scene, more: str = "") -> str:

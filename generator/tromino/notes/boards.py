@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from tromino.draw.options import OptionError, blaming
 from tromino.draw.scene import Scene
-from tromino.errors import one_of
-from tromino.model import SHAPES, Board, checked_hole, typed_decimal
+from tromino.model import Board, typed_decimal
 from tromino.phrases import SOURCE_LANGUAGE, say
 from tromino.solver.deadline import DEFAULT_TIME_LIMIT, checked_seconds
 from tromino.solver.pictures.answer import answer_scene
@@ -23,20 +21,15 @@ def solved_figure(
     """The figure, and its alt text."""
     with blaming("board"):
         drawn = _board(values["board"], values.get("cell"))
-    with blaming("tile"):
-        tile = one_of("tile", values.get("tile", "l").lower(), SHAPES)
-    with blaming("holes"):
-        holes = {checked_hole(hole, drawn.rows, drawn.cols) for hole in values["holes"]}
-    board, look = replace(drawn, holes=drawn.holes | holes), checked_look(drawn, options)
+    look = checked_look(drawn, options)
     with blaming("time_limit"):
         seconds = checked_seconds(typed_decimal(str(values.get("time_limit", DEFAULT_TIME_LIMIT))))
+    asked = {key: values[key] for key in ("tile", "holes", "count", "most") if key in values}
     with blaming("board"):
-        outcome = solve_board(
-            board, tile, count=values["count"], most=values["most"], seconds=seconds
-        )
+        outcome = solve_board(drawn, seconds=seconds, **asked)
     if not outcome.finished:
         raise OptionError(f"undecided after {seconds:g} s; raise time_limit, or simplify the board")
-    scene = answer_scene(outcome, drawn, look)
+    scene = answer_scene(outcome, look)
     words, alt = (
         _in_words(outcome, each) + look.marks(each) for each in (SOURCE_LANGUAGE, language)
     )

@@ -16,7 +16,6 @@ from tromino.files.bundled import TEMPLATES
 from tromino.files.text import one_line
 from tromino.model import tile_count
 from tromino.notes.names import file_name, file_path
-from tromino.phrases import SOURCE_LANGUAGE
 
 
 class Dialect(NamedTuple):
@@ -63,7 +62,6 @@ def snippet(
     format: str | None = None,
     caption: str = "",
     alt: str | None = None,
-    language: str = SOURCE_LANGUAGE,
     file: str | None = None,
 ) -> str:
     """A snippet for the published figure, or with no base URL for a file beside the notes."""
@@ -71,7 +69,7 @@ def snippet(
     chosen = DIALECTS[dialect]
     url = f"{checked_base_url(base_url)}figures/{file_path(shown, format)}" if base_url else ""
     escapes = str.maketrans(chosen.escapes)
-    words = one_line(picture.alt(language) if alt is None else alt)
+    words = one_line(picture.alt() if alt is None else alt)
     caption = _curled(caption) if chosen.escapes is tex.ESCAPES else caption
     return fill_template(
         dialect,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tromino.model import Board, Cell, Region, Tile
-from tromino.recursion import cover
+from tromino.recursion import tile_board
 from tromino.solver.regions import covered_by
 
 
@@ -26,10 +26,8 @@ def _of_blocks(plan: list[str], block: int) -> Board:
 def tile_l_board(k: int) -> list[Tile]:
     """The recursion on the 2^k board with its hole in the missing quarter, less that quarter."""
     side = 1 << k
-    tiles: list[Tile] = []
-    cover(tiles, 0, 0, side, (0, side - 1))
     board = l_board(side // 2)
-    return [tile for tile in tiles if tile[0] in board]
+    return [tile for tile in tile_board(k, (0, side - 1)).tiles if tile[0] in board]
 
 
 def four_ls(k: int) -> list[Region]:

@@ -18,7 +18,7 @@ class Deadline:
     """Engines ask for the time often, so `on_work` is called often while one of them runs."""
 
     def __init__(self, seconds: float = math.inf, on_work: Callable[[], None] = lambda: None):
-        self.seconds, self.on_work = seconds, on_work
+        self.on_work = on_work
         self._end = time.monotonic() + seconds
 
     def remaining(self) -> float:

@@ -20,9 +20,8 @@ def find_tiling(cells: Region, shape: str, deadline: Deadline) -> list[Tile] | N
     """A tiling, or None when the search has proved that there is none."""
     cp_model = ortools(_CP_MODEL, cells)
     deadline.remaining()
-    model, laid, over = _variables(cp_model, cells, shape)
-    for choices in over.values():
-        model.add_exactly_one(choices)
+    model = cp_model.CpModel()
+    laid = _variables(model, cells, shape, each_cell=model.add_exactly_one)
     status, tiles = _solve(cp_model, model, laid, deadline)
     if status == cp_model.UNKNOWN:
         raise OutOfTime
@@ -38,9 +37,8 @@ def covers(cells: Region, shape: str, deadline: Deadline) -> Iterator[list[Tile]
         yield start
         if len(start) == bound:
             return
-    model, laid, over = _variables(cp_model, cells, shape)
-    for choices in over.values():
-        model.add_at_most_one(choices)
+    model = cp_model.CpModel()
+    laid = _variables(model, cells, shape, each_cell=model.add_at_most_one)
     hinted = set(start)
     for tile, variable in laid.items():
         model.add_hint(variable, tile in hinted)
@@ -55,17 +53,16 @@ def covers(cells: Region, shape: str, deadline: Deadline) -> Iterator[list[Tile]
         raise OutOfTime
 
 
-def _variables(
-    cp_model: Any, cells: Region, shape: str
-) -> tuple[Any, dict[Tile, Any], dict[Cell, list[Any]]]:
-    """A model, its variable for each placement, and the variables that cover each cell."""
-    model = cp_model.CpModel()
+def _variables(model: Any, cells: Region, shape: str, each_cell: Any) -> dict[Tile, Any]:
+    """A variable for each placement. `each_cell` constrains those that cover one cell."""
     laid = {tile: model.new_bool_var("") for tile in placements(cells, shape)}
     over: dict[Cell, list[Any]] = {cell: [] for cell in sorted(cells)}
     for tile, variable in laid.items():
         for cell in tile:
             over[cell].append(variable)
-    return model, laid, over
+    for choices in over.values():
+        each_cell(choices)
+    return laid
 
 
 def _solve(

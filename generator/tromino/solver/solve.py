@@ -1,12 +1,26 @@
 """Any board: try the proofs, give each region to the engine that suits it, verify the result."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
 
-from tromino.errors import BuildError, TrominoError
-from tromino.model import MAX_K, Board, Cover, Region, Tile, k_of, regions_of
-from tromino.recursion import cover
+from tromino.draw.options import blaming
+from tromino.errors import BuildError, TrominoError, one_of
+from tromino.model import (
+    MAX_K,
+    SHAPES,
+    Board,
+    Cell,
+    Cover,
+    Region,
+    Tile,
+    checked_hole,
+    k_of,
+    regions_of,
+)
+from tromino.recursion import cover, tile_board
 from tromino.solver import matching, search, sweep
 from tromino.solver.deadline import Deadline, OutOfTime
 from tromino.solver.proofs import Reason, disproof
@@ -23,6 +37,8 @@ _NONE_FOUND = Reason("search", "a complete search found none")
 class Outcome:
     """What is known of a board."""
 
+    drawn: Board
+    """The board before any holes were added."""
     shape: str
     most: bool
     """Whether a best cover was asked for."""
@@ -36,8 +52,9 @@ class Outcome:
 
 
 def solve_board(
-    board: Board,
-    shape: str = "l",
+    drawn: Board,
+    tile: str = "l",
+    holes: Iterable[Cell] = (),
     *,
     count: bool = False,
     most: bool = False,
@@ -46,21 +63,24 @@ def solve_board(
 ) -> Outcome:
     """Tile a board or say why not; with `most`, cover what can be; with `count`, count.
 
-    `on_work` is shown what is known, again and again while an engine runs.
+    `on_work` is shown what is known, again and again while an engine runs, and at the end.
 
     >>> solve_board(Board(3, 5)).reason.code
     'colouring'
     """
+    with blaming("tile"):
+        shape = one_of("tile", str(tile).lower(), SHAPES)
+    with blaming("holes"):
+        board = replace(drawn, holes=drawn.holes | _checked_holes(holes, drawn))
+    outcome = Outcome(drawn, shape, most, Cover(board, ()))
     deadline = Deadline(seconds, lambda: on_work(outcome))
     _check_size(board, shape)
     if count:
         _check_countable(board, shape)
-    if is_golombs(board, shape):
-        tiles = _by_recursion(0, 0, board)
-        outcome = Outcome(shape, most, Cover(board, tuple(tiles)), tileable=True)
-    else:
-        reason = disproof(frozenset(board.cells()), shape)
-        outcome = Outcome(shape, most, Cover(board, ()), False if reason else None, reason)
+    if (k := recursion_k(board, shape)) is not None:
+        outcome.tiling, outcome.tileable = tile_board(k, min(board.holes)), True
+    elif reason := disproof(frozenset(board.cells()), shape):
+        outcome.tileable, outcome.reason = False, reason
     try:
         if most and not outcome.tileable:
             _cover_most(outcome, shape, deadline)
@@ -76,7 +96,15 @@ def solve_board(
     if count and outcome.tileable is False:
         outcome.count = 0
     _verify(outcome, shape)
+    on_work(outcome)
     return outcome
+
+
+def _checked_holes(holes: Any, board: Board) -> frozenset[Cell]:
+    listed = list(holes) if isinstance(holes, Iterable) and not isinstance(holes, str) else None
+    if listed is None or not all(isinstance(hole, Iterable) for hole in listed):
+        raise TrominoError(f"holes must be a list of (row, col), such as [(1, 5)], not {holes!r}")
+    return frozenset(checked_hole(hole, board.rows, board.cols) for hole in listed)
 
 
 def _max_side(shape: str) -> int:
@@ -84,7 +112,7 @@ def _max_side(shape: str) -> int:
 
 
 def _check_size(board: Board, shape: str) -> None:
-    if max(board.rows, board.cols) > _max_side(shape) and not is_golombs(board, shape):
+    if max(board.rows, board.cols) > _max_side(shape) and recursion_k(board, shape) is None:
         raise TrominoError(
             f"a {board.rows}x{board.cols} board is past the limit; give one of up to "
             f"{_MAX_SOLVED_SIDE}x{_MAX_SOLVED_SIDE}, for dominoes up to "
@@ -105,28 +133,20 @@ def _check_countable(board: Board, shape: str) -> None:
         )
 
 
-def is_golombs(board: Board, shape: str) -> bool:
-    """Whether this is the recursion's own problem."""
-    k = k_of(board.rows)
-    is_in_range = k is not None and k <= MAX_K
-    return shape == "l" and is_in_range and board.cols == board.rows and len(board.holes) == 1
+def recursion_k(board: Board, shape: str) -> int | None:
+    """The board's k, if this is the recursion's own problem: Ls, on a 2^k square with one hole."""
+    is_square = board.cols == board.rows <= 1 << MAX_K
+    return k_of(board.rows) if shape == "l" and is_square and len(board.holes) == 1 else None
 
 
-def _by_recursion(top: int, left: int, board: Board) -> list[Tile]:
-    ((row, col),) = board.holes
-    tiles: list[Tile] = []
-    cover(tiles, top, left, board.rows, (top + row, left + col))
-    return tiles
-
-
-def _recursion_on(region: Region, shape: str) -> list[Tile] | None:
-    """The recursion's tiling, if a region is its problem drawn with a margin."""
+def _recursion_on(region: Region, shape: str) -> list[Tile]:
+    """The recursion's tiling, if a region is its problem drawn with a margin. Otherwise none."""
     top, left, rows, cols = box_round(region)
-    if len(region) != rows * cols - 1:
-        return None
-    holes = (c for c in Board(rows, cols).cells() if (top + c[0], left + c[1]) not in region)
-    board = Board(rows, cols, frozenset(holes))
-    return _by_recursion(top, left, board) if is_golombs(board, shape) else None
+    holes = frozenset(product(range(top, top + rows), range(left, left + cols))) - region
+    tiles: list[Tile] = []
+    if recursion_k(Board(rows, cols, holes), shape):
+        cover(tiles, top, left, rows, min(holes))
+    return tiles
 
 
 def _parts(board: Board, cells: Region) -> list[Region]:
@@ -171,7 +191,7 @@ def _cover_most(outcome: Outcome, shape: str, deadline: Deadline) -> None:
 
 def _covers(region: Region, shape: str, deadline: Deadline) -> Iterator[list[Tile]]:
     width = width_of(region)
-    whole = _recursion_on(region, shape)
+    whole: list[Tile] | None = _recursion_on(region, shape)
     if not whole and width <= sweep.max_width(shape):
         whole = sweep.best_cover(region, shape, deadline, spare=0)
     if whole:

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tromino.draw import geometry, palette
-from tromino.draw.printed import FAULTY, SOUND
-from tromino.draw.scene import Disc, Element, Label, Path, Polyline, Scene, Shape
+from tromino.draw.printed import FAULTY, SOUND, cell_labels, painted_pieces
+from tromino.draw.scene import Label, Scene
 from tromino.model import Cell, Tile
 from tromino.phrases import say
 
@@ -69,51 +69,22 @@ def fault_picture(
 
 def fault_scene(board: FaultPicture, description: str, language: str) -> Scene:
     size = len(board.groups)
-    weight = geometry.line_weight(size)
-    whole = [geometry.rectangle(0, 0, size, size)]
-    elements: list[Element] = [
-        geometry.polygons(whole, SOUND),
-        geometry.polygons(geometry.squares(sorted(board.faulty)), FAULTY),
-        geometry.polygons(geometry.squares([board.hole] if board.hole else []), palette.HOLE),
-        Shape((Path(tuple(_edges(board.groups)), closed=False),), None, palette.INK, weight),
-        geometry.polygons(whole, None, palette.INK, weight),
-    ]
+    labels = {(r, c): text for r, row in enumerate(board.groups) for c, text in enumerate(row)}
+    fills = {
+        cell: palette.HOLE if cell == board.hole else FAULTY if cell in board.faulty else SOUND
+        for cell in labels
+    }
+    elements = painted_pieces(labels, fills, size)
     if board.asked:
-        row, col = board.asked
-        ring = palette.PAPER if board.asked in board.faulty else palette.HOLE
-        elements.append(Disc(col + 0.5, row + 0.5, 0.39, None, ring, 0.07))
+        elements.append(geometry.stand_in(board.asked, fills[board.asked]))
     if board.labelled:
-        elements += sorted(_labels(board), key=lambda label: label.fill)
+        drawn = {cell: text if _can_draw(text) else "?" for cell, text in labels.items() if text}
+        elements += cell_labels(drawn, fills)
     title = say(f"marking.picture{'_faults' if board.faulty else ''}", language, side=board.side)
     if size < board.side:
         title = say("marking.picture_part", language, title=title)
     view = geometry.board_view(size, size, indexed=True)
     return Scene(view, palette.PAPER, (*elements, *_indices(board)), title, description)
-
-
-def _edges(groups: Sequence[Sequence[str]]) -> Iterator[Polyline]:
-    """The lines between pieces. Each goes on round a corner, which would otherwise be notched."""
-    at = {(row, col): group for row, cells in enumerate(groups) for col, group in enumerate(cells)}
-    for (row, col), group in at.items():
-        corners = geometry.rectangle(row, col, 1, 1)
-        beside = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)
-        parted = [at.get(cell, group) != group for cell in beside]
-        for side in range(4):
-            if parted[side]:
-                yield (corners * 2)[side : side + 2 + parted[(side + 1) % 4]]
-
-
-def _labels(board: FaultPicture) -> Iterator[Label]:
-    texts = {
-        (row, col): text if _can_draw(text) else "?"
-        for row, cells in enumerate(board.groups)
-        for col, text in enumerate(cells)
-        if text
-    }
-    size = geometry.label_size(max(map(len, texts.values()), default=1))
-    for cell, text in texts.items():
-        fill = palette.HOLE if cell == board.hole else FAULTY if cell in board.faulty else SOUND
-        yield geometry.cell_label(cell, text, size, fill)
 
 
 def _can_draw(text: str) -> bool:

@@ -13,7 +13,6 @@ from tromino.draw.styles import DEFAULT_STYLE, Style, recoloured
 from tromino.model import Board, Cell, Region, Tile, regions_of
 from tromino.solver.pictures import colours
 from tromino.solver.pictures.colouring import colour_numbers
-from tromino.solver.regions import covered_by
 
 MAX_SIDE_FOR_LABELS = 16
 _FEW = 8
@@ -64,13 +63,13 @@ class BoardPainter(NamedTuple):
         cells, holes = frozenset(board.cells()), board.holes - self.outside
         layers: list[Element] = [self.painted(cells, colours.CELL), *elements]
         style, first = self.inks, self.look.first_index
+        black = geometry.squares(sorted(holes))
         if style.crossed_hole:
-            black = geometry.squares(sorted(holes))
             layers.append(geometry.polygons(black, palette.HOLE, palette.PAPER, self.weight))
             # A cross means a cell left uncovered here, so a hole that needs a sign has a ring.
             layers += [geometry.stand_in(hole, palette.HOLE) for hole in sorted(holes)]
         else:
-            layers.append(geometry.polygons(geometry.squares(sorted(holes)), palette.HOLE))
+            layers.append(geometry.polygons(black, palette.HOLE))
         rim = geometry.polygons(geometry.borders(cells | holes), None, style.line, self.weight)
         layers += [rim, *over]
         if indexed := first is not None or (indexed and self.look.indices != NO_INDICES):
@@ -110,12 +109,6 @@ def outside_of(board: Board) -> Region:
 
     gaps = (gap for gap in regions_of(board.holes) if len(gap) > 1 and any(map(on_edge, gap)))
     return frozenset().union(*gaps)
-
-
-def tiling_scene(painter: BoardPainter, tiles: Sequence[Tile]) -> Scene:
-    """Tiles on a board, and a cross on each cell that they leave."""
-    left = frozenset(painter.board.cells()) - covered_by(tiles)
-    return painter.scene(painter.tiles(tiles), over=painter.crosses(left))
 
 
 def _is_empty(element: Element) -> bool:
