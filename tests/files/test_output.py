@@ -163,9 +163,9 @@ def test_a_build_killed_at_any_point_leaves_a_whole_site_after_the_next_start(tm
     assert outcomes == [HOSTS | OLD] + [HOSTS | NEW] * (point - 1)
 
 
-def test_a_smaller_batch_leaves_no_stale_figure(tmp_path):
+def test_a_smaller_pruned_batch_leaves_no_stale_figure(tmp_path):
     succeed("figures", "--out", tmp_path, "--max-k", 2)
-    succeed("figures", "--out", tmp_path, "--max-k", 1)
+    succeed("figures", "--out", tmp_path, "--max-k", 1, "--prune")
     expected = {f"k1/r{r}-c{c}.svg" for r in (0, 1) for c in (0, 1)} | {"manifest.json"}
     assert set(snapshot(tmp_path, ".tromino")) == expected
 
