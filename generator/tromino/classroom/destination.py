@@ -115,9 +115,8 @@ def _change_of_tasks(folder: Path, pdf: bytes, sheets: Sequence[Sheet], count: i
         new = [[each.hole for each in sheet.exercises] for sheet in sheets]
     # Each search of an iterator goes on from where the last ended, so the order must stay.
     pairs = zip(old, map(iter, new), strict=False)
-    return (
-        None if all(each in now for was, now in pairs for each in was) else "they had other tasks"
-    )
+    are_kept = all(each in now for was, now in pairs for each in was)
+    return None if are_kept else "they had other tasks"
 
 
 def _as_data(sheets: Sequence[Sheet]) -> list[list[list[object]]]:

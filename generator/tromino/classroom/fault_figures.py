@@ -58,11 +58,8 @@ def _names(boards: Sequence[ReportRow]) -> Iterator[str]:
     """A figure's name for each board, from its file's folder and name, and never one twice."""
     taken: set[str] = set()
     for marked in boards:
-        parts = [
-            marked.file.parent.name,
-            marked.file.stem,
-            "" if marked.alone else str(marked.board),
-        ]
+        number = "" if marked.alone else str(marked.board)
+        parts = marked.file.parent.name, marked.file.stem, number
         stem = "-".join(part[:30] for part in parts if part.strip("-.")) or "input"
         name, copy = stem, 1
         while name.casefold() in taken:

@@ -88,15 +88,13 @@ class _Printer:
             words = self._say("id", id=student_id)
             self._fitted(words, start + mm, y + 14, _SMALL, self.right - start - mm)
         self._rule(start, y - 4, palette.INK)
-        return (
-            self._paragraph(self._say("convention"), y - 12, self.width, _SMALL, palette.INDEX) - 9
-        )
+        convention = self._say("convention")
+        return self._paragraph(convention, y - 12, self.width, _SMALL, palette.INDEX) - 9
 
     def _foot(self, sheet: Sheet, page: int, pages: int) -> None:
         y = _MARGIN - 6
-        text = self._say(
-            "page" if pages > 1 else "sheet", number=sheet.number, page=page, pages=pages
-        )
+        key = "page" if pages > 1 else "sheet"
+        text = self._say(key, number=sheet.number, page=page, pages=pages)
         self._write(text, self.right - self._length(text, _SMALL), y, _SMALL, palette.INDEX)
         if self.solved:
             self._fitted(self._say("seed", seed=self.seed), _MARGIN, y, _SMALL, self.width / 2)

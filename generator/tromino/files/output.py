@@ -92,9 +92,8 @@ class _Output:
             if place.resolve().is_relative_to(self.path):
                 raise self._refusal(f"is, or holds, {words}")
         for source in (bundled.PACKAGE, bundled.TEMPLATES, bundled.ROOT / "site", *sources):
-            if source.resolve().is_relative_to(self.path) or self.path.is_relative_to(
-                source.resolve()
-            ):
+            real = source.resolve()
+            if real.is_relative_to(self.path) or self.path.is_relative_to(real):
                 raise self._refusal(f"overlaps the sources in {source}")
 
     def refuse_strangers(self) -> None:

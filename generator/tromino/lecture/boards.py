@@ -1,7 +1,7 @@
 """The lecture's figures as Scenes, in stand-in colours."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import lru_cache
 
 from tromino.draw import board, geometry, palette
@@ -36,7 +36,7 @@ def scene_of(figure: Picture | Scene) -> Scene:
 
 
 def _in_stand_ins(picture: Picture) -> Picture:
-    return _InStandIns(**{each.name: getattr(picture, each.name) for each in fields(picture)})
+    return _InStandIns(**vars(picture))
 
 
 def drawn(picture: Picture) -> Scene:
@@ -77,10 +77,8 @@ def placing(
     The calls in hand are framed, and with `cut` each is cut in four.
     """
     picture, side = _in_stand_ins(picture), picture.side
-    pale, weight = (
-        stand_in_style(picture.style, picture.colors, pale=True),
-        geometry.line_weight(side),
-    )
+    pale = stand_in_style(picture.style, picture.colors, pale=True)
+    weight = geometry.line_weight(side)
     earlier = [tile for tile in board.shown_tiles(picture).values() if tile not in new]
     boxes = [geometry.rectangle(top, left, size, size) for top, left, size, _ in in_hand]
     elements = [geometry.polygons(boxes, PLAIN.wash), *board.empty(picture)]

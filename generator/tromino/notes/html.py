@@ -69,9 +69,8 @@ def companion_html(block: Block, width: str = "", publish: Publisher | None = No
         address = publish(block, "html") if publish else None
         return str(_macros().player(block.alt, width, _height(width), address, block.player))
     if block.scene.motion:
-        return str(
-            _macros().stand_in(image_class(block), (publish or svg_address)(block, STILL_SVG))
-        )
+        still = (publish or svg_address)(block, STILL_SVG)
+        return str(_macros().stand_in(image_class(block), still))
     return ""
 
 

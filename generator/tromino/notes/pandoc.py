@@ -11,9 +11,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from tromino.draw.look_file import CourseLook, read_look
+from tromino.draw.look_file import read_look
 from tromino.errors import TrominoError
 from tromino.files.replace import make_folder, replace_file
 from tromino.files.settings import SettingError, read_settings
@@ -37,29 +37,41 @@ _QUARTO_NAMES = {"fig-cap": "caption", "fig-alt": "alt", "out-width": "width"}
 Node = dict[str, Any]
 
 
-class _Document(NamedTuple):
-    output: str
-    has_figures: bool
-    """Before pandoc 3 there is no Figure node."""
-    is_in_quarto: bool
-    """Whether Quarto's own filters have yet to see it."""
-    book_folder: str | None
-    """Where a Quarto book's project is."""
-    language: str
-    look: CourseLook
-    appended: list[Node]
-    """Blocks to add at its end."""
+class _Document:
+    """What the filter knows of the whole document, and of the format that it is going to."""
+
+    def __init__(self, tree: Node, output: str) -> None:
+        meta = tree["meta"]
+        self.output = output
+        self.look = read_look(_text(meta.get("tromino-look")) or None)
+        self.language = language_of(_text(meta.get("lang")), self.look.language)
+        # Before pandoc 3 there is no Figure node.
+        self.has_figures = tree["pandoc-api-version"] >= _FIRST_WITH_FIGURES
+        # Whether Quarto's own filters have yet to see it. Its reader leaves this key for them.
+        self.is_in_quarto = "quarto_pandoc_reader_opts" in meta
+        is_book = self.is_in_quarto and "book" in meta
+        self.book_folder = os.environ.get("QUARTO_PROJECT_DIR") if is_book else None
+        self.blocks_to_append: list[Node] = []
 
 
-class _Fence(NamedTuple):
-    """What is said of a figure outside its block's settings."""
+class _Fence:
+    """What is said of a figure outside its block's settings. The caption is in Markdown."""
 
-    name: str
-    classes: list[str]
-    attributes: dict[str, str]
-    caption: str
-    """In Markdown."""
-    alt: str
+    def __init__(self, name: str, classes: list[str], given: dict[str, str], block: Block) -> None:
+        attributes = {_QUARTO_NAMES.get(key, key): value for key, value in given.items()}
+        self.caption, self.alt = attributes.pop("caption", ""), attributes.pop("alt", "")
+        if self.caption and block.caption:
+            raise TrominoError("there is a caption on the fence and one inside the block; keep one")
+        if attributes.get("label", "").startswith("fig"):  # Not a board's label, such as 0,0=A.
+            name = attributes.pop("label")
+        for key, value in attributes.items():
+            is_for_the_image = key == "width" or (key == "style" and ":" in value)
+            if key.replace("-", "_") in KEYS and not is_for_the_image:
+                raise TrominoError(
+                    f"{key}={value} is not read on the fence; put it inside the block"
+                )
+        self.name, self.attributes = name, attributes
+        self.classes = [each for each in classes if each not in _OUR_CLASSES]
 
 
 def main() -> None:
@@ -70,30 +82,12 @@ def main() -> None:
     except ValueError:
         sys.exit("pandoc-tromino is a filter; run it as: pandoc --filter pandoc-tromino notes.md")
     try:
-        document = _document(tree, output)
+        document = _Document(tree, output)
     except TrominoError as error:
         sys.exit(f"tromino-look: {error}")
     drawn = json.loads(source, object_hook=lambda node: _drawn(node, document))
-    drawn["blocks"] += document.appended
+    drawn["blocks"] += document.blocks_to_append
     json.dump(drawn, sys.stdout)
-
-
-def _document(tree: Node, output: str) -> _Document:
-    meta = tree["meta"]
-    look = read_look(_text(meta.get("tromino-look")) or None)
-    # Quarto's reader leaves this key, and its first filters take it away.
-    is_in_quarto = "quarto_pandoc_reader_opts" in meta
-    return _Document(
-        output,
-        has_figures=tree["pandoc-api-version"] >= _FIRST_WITH_FIGURES,
-        is_in_quarto=is_in_quarto,
-        book_folder=os.environ.get("QUARTO_PROJECT_DIR")
-        if is_in_quarto and "book" in meta
-        else None,
-        language=language_of(_text(meta.get("lang")), look.language),
-        look=look,
-        appended=[],
-    )
 
 
 def _text(value: Any) -> str:
@@ -116,7 +110,7 @@ def _drawn(node: Node, document: _Document) -> Node:
     place = re.match(r"(.*)@(\d+)", attributes.pop("data-pos", ""))
     try:
         block = read_block(body, document.language, document.look)
-        fence = _fence(name, classes, attributes | _cell_options(body), block)
+        fence = _Fence(name, classes, attributes | _cell_options(body), block)
         return _element(block._replace(alt=fence.alt or block.alt), fence, document)
     except TrominoError as error:
         if place and isinstance(error, SettingError):
@@ -132,21 +126,6 @@ def _cell_options(body: str) -> dict[str, str]:
     return {key: str(value) for key, value, _ in read_settings("\n".join(lines))}
 
 
-def _fence(name: str, classes: list[str], given: dict[str, str], block: Block) -> _Fence:
-    attributes = {_QUARTO_NAMES.get(key, key): value for key, value in given.items()}
-    caption, alt = attributes.pop("caption", ""), attributes.pop("alt", "")
-    if caption and block.caption:
-        raise TrominoError("there is a caption on the fence and one inside the block; keep one")
-    if attributes.get("label", "").startswith("fig"):  # Not a label on the board, such as 0,0=A.
-        name = attributes.pop("label")
-    for key, value in attributes.items():
-        is_the_images = key == "width" or (key == "style" and ":" in value)
-        if key.replace("-", "_") in KEYS and not is_the_images:
-            raise TrominoError(f"{key}={value} is not read on the fence; put it inside the block")
-    others = [each for each in classes if each not in _OUR_CLASSES]
-    return _Fence(name, others, attributes, caption, alt)
-
-
 def _element(block: Block, fence: _Fence, document: _Document) -> Node:
     caption = _inlines(block.caption) or _markdown(fence.caption)
     image = _image(block, fence, caption, document)
@@ -160,7 +139,7 @@ def _element(block: Block, fence: _Fence, document: _Document) -> Node:
         return _player(fence.name, image, companion, caption, document)
     if document.is_in_quarto:
         # Quarto fits a figure to its slide only if nothing is wrapped round it.
-        document.appended.append(_html(companion))
+        document.blocks_to_append.append(_html(companion))
         return figure
     return _node("Div", ["", [], []], [_html(companion), figure])
 

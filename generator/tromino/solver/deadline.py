@@ -22,7 +22,7 @@ class Deadline:
         self._end = time.monotonic() + seconds
 
     def remaining(self) -> float:
-        """The seconds left. Raises OutOfTime when there are none."""
+        """The seconds left. It raises OutOfTime when there are none, so a bare call is a check."""
         self.on_work()
         left = self._end - time.monotonic()
         if left <= 0:

@@ -53,12 +53,10 @@ def _route(cells: Region, shape: str) -> tuple[int, list[_Stop]]:
     stops = []
     for place in range(length * width):
         here = divmod(place, width)
-        tiles = {
-            tuple(row * width + col - place for row, col in tile): tuple(
-                sorted(original[cell] for cell in tile)
-            )
-            for tile in tiles_from(here, upright, shape)
-        }
+        tiles = {}
+        for tile in tiles_from(here, upright, shape):
+            offsets = tuple(row * width + col - place for row, col in tile)
+            tiles[offsets] = tuple(sorted(original[cell] for cell in tile))
         stops.append(_Stop(here in upright, tiles))
     return width, stops
 

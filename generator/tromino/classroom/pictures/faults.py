@@ -18,7 +18,7 @@ _LONGEST_LABEL = 6
 
 
 class FaultPicture(NamedTuple):
-    """The part of a board that its picture shows. Cells are counted from that part's corner."""
+    """The part of a board that its picture shows. Cells have the whole board's coordinates."""
 
     side: int
     corner: Cell
@@ -28,7 +28,7 @@ class FaultPicture(NamedTuple):
     hole: Cell | None
     faulty: frozenset[Cell]
     asked: Cell | None
-    """Where the hole should be, if it isn't there."""
+    """Where the hole should be."""
 
 
 def fault_picture(
@@ -43,39 +43,29 @@ def fault_picture(
     size = side if side <= _LARGEST_WHOLE else _PART
     focus = faulty[0] if faulty else hole or (0, 0)
     top, left = (max(0, min(at - size // 2, side - size)) for at in focus)
-
-    def moved(cell: Cell | None) -> Cell | None:
-        if cell is None or not (top <= cell[0] < top + size and left <= cell[1] < left + size):
-            return None
-        return cell[0] - top, cell[1] - left
-
+    rows, cols = range(top, top + size), range(left, left + size)
     if labels is None:
-        groups = [[""] * size for _ in range(size)]
-        for number, tile in enumerate(tiles, 1):
-            for row, col in filter(None, map(moved, tile)):
-                groups[row][col] = str(number)
+        numbers = {cell: str(n) for n, tile in enumerate(tiles, 1) for cell in tile}
+        groups = tuple(tuple(numbers.get((row, col), "") for col in cols) for row in rows)
     else:
-        groups = [list(row[left : left + size]) for row in labels[top : top + size]]
-    return FaultPicture(
-        side,
-        (top, left),
-        tuple(map(tuple, groups)),
-        labels is not None,
-        moved(hole),
-        frozenset(filter(None, map(moved, faulty))),
-        moved(asked) if asked != hole else None,
-    )
+        groups = tuple(tuple(labels[row][left : left + size]) for row in rows)
+    shown = frozenset((row, col) for row, col in faulty if row in rows and col in cols)
+    return FaultPicture(side, (top, left), groups, labels is not None, hole, shown, asked)
 
 
 def fault_scene(board: FaultPicture, description: str, language: str) -> Scene:
-    size = len(board.groups)
-    labels = {(r, c): text for r, row in enumerate(board.groups) for c, text in enumerate(row)}
+    size, (top, left) = len(board.groups), board.corner
+    labels = {
+        (row, col): text
+        for row, texts in enumerate(board.groups, top)
+        for col, text in enumerate(texts, left)
+    }
     fills = {
         cell: palette.HOLE if cell == board.hole else FAULTY if cell in board.faulty else SOUND
         for cell in labels
     }
     elements = painted_pieces(labels, fills, size)
-    if board.asked:
+    if board.asked in fills and board.asked != board.hole:
         elements.append(geometry.stand_in(board.asked, fills[board.asked]))
     if board.labelled:
         drawn = {cell: text if _can_draw(text) else "?" for cell, text in labels.items() if text}
@@ -84,16 +74,15 @@ def fault_scene(board: FaultPicture, description: str, language: str) -> Scene:
     if size < board.side:
         title = say("marking.picture_part", language, title=title)
     view = geometry.board_view(size, size, indexed=True)
-    return Scene(view, palette.PAPER, (*elements, *_indices(board)), title, description)
+    elements = [*geometry.moved(elements, -top, -left), *_indices(top, left, size)]
+    return Scene(view, palette.PAPER, tuple(elements), title, description)
 
 
 def _can_draw(text: str) -> bool:
     return text.isascii() and text.isprintable() and len(text) <= _LONGEST_LABEL
 
 
-def _indices(board: FaultPicture) -> Iterator[Label]:
-    size = len(board.groups)
-    top, left = board.corner
+def _indices(top: int, left: int, size: int) -> Iterator[Label]:
     digits = len(str(max(top, left) + size - 1))
     for label in geometry.indices(size, size):
         number = int(label.text) + (left if label.y < 0 else top)
