@@ -214,7 +214,7 @@ def test_the_bound_is_the_most_that_any_pair_differs_by(visit, k):
     most = max(len(one - other) for one, other in pairs)
     for home in "", "zh/":
         page = visit(f"{home}gallery/k{k}.html?compare=0,0")
-        bound, terms = re.search(r"=\s(\d+)\D+([\d +]+)", page.inner_text("#bound")).groups()
+        bound, terms = re.search(r"=\s(\d+)\D+([\d\s+]+)", page.inner_text("#bound")).groups()
         assert int(bound) == sum(map(int, terms.split("+"))) == most
 
 
@@ -252,6 +252,7 @@ def test_a_large_size_lists_the_boards_that_really_differ_by_row(visit, k):
     page.get_by_text(f"第 {half - 2} 行", exact=True).click()
     for row in range(half - 2, half + 1):
         page.wait_for_url(f"**/k{k}-r{row}.html?distinct=1")
+        assert page.locator("h1").count() == 1
         assert holes_in(page.inner_text("#shelf")) == [(row, col) for col in range(row, half)]
         assert (f"第 0 至 {half - 1} 行" in page.inner_text("#shelf")) == (row == half)
         page.click("[rel=next]")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support import pixels
 from support.accessibility import OVERFLOW
+from support.puzzle import follow_hints, placed
 
 pytestmark = pytest.mark.parametrize("theme", ["material"])
 PAGES = (
@@ -70,3 +71,51 @@ def test_no_sideways_scroll(visit, name):
     for width in 320, 740, 1280:
         page.set_viewport_size({"width": width, "height": 800})
         page.wait_for_function(f"{OVERFLOW} === 0")  # The menu slides away.
+
+
+def test_back_from_the_puzzle_leaves_the_gallery_and_the_game_as_they_were(visit):
+    page = visit("gallery/k3.html?row=6&col=1&style=depth&compare=0,3")
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.neverReloaded = true")
+    gallery = page.url
+    go_by_the_menu(page, "puzzle.html")
+    follow_hints(page, 2)
+    page.click("#new-hole")
+    page.go_back()
+    expect(page.locator("#other-col")).to_have_value("3")
+    assert page.url == gallery and page.inner_text("#notice") == ""
+    page.go_forward()
+    expect(page.locator("#told")).not_to_be_empty()
+    page.click("#undo")
+    assert placed(page) == 2 and page.evaluate("window.neverReloaded")
+
+
+def test_the_gallery_keeps_its_state_from_size_to_size_and_back(visit):
+    page = visit("gallery/k2.html")
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.neverReloaded = true")
+    page.select_option("#style", "outline")
+    page.click("#about-chain summary")
+    page.wait_for_url("**view=chain")
+    page.click("#sizes a[href*=k5]")
+    expect(page.locator("#chain li")).to_have_count(5)
+    assert page.evaluate("window.neverReloaded")
+    page.fill("#row", "20")
+    page.click("#its-row")
+    page.wait_for_selector(".thumbs svg")
+    expect(page.locator("#c21")).to_be_in_viewport()
+    for tiles, row in (5, "20"), (2, "0"):
+        page.go_back()
+        expect(page.locator("#chain li")).to_have_count(tiles)
+        assert (page.input_value("#row"), page.input_value("#style")) == (row, "outline")
+        assert page.locator("#board > *").count() == 1
+
+
+def test_the_language_switch_keeps_the_subject(visit):
+    page = visit("manual/lecture.html#beamer")
+    page.wait_for_load_state("networkidle")
+    for address, anchor in ("zh/manual/index.html", "#lecture"), ("manual/lecture.html", "#beamer"):
+        page.click(".switch")
+        page.wait_for_url(f"**/tromino/{address}{anchor}")
+        expect(page.locator(anchor)).to_be_in_viewport()
+        page.wait_for_load_state("networkidle")

@@ -14,8 +14,9 @@ from tromino.gallery.content import Content
 from tromino.gallery.plan import DATA_SCRIPT, MANIFEST, Plan
 from tromino.gallery.site import Make
 
-ROW_MARK = "TrominoRowsContentGoesHere"
-"""What a theme is given as the content of a size's first row. Minifiers leave a word alone."""
+ROW_MARK = "<h1>TrominoRowsContentGoesHere</h1>"
+"""What a theme is given as the content of a size's first row. Minifiers leave it alone, and without
+a heading Material would add one."""
 
 
 class Build:

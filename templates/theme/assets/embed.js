@@ -1,6 +1,6 @@
 // Generated from templates/scripts by `make scripts`. Do not edit.
-"use strict";(()=>{var page=document.querySelector("[data-root]")??document.body,isShown=()=>page.isConnected,listen=(type,handle,capture=!1)=>addEventListener(type,event=>isShown()&&
-handle(event),capture),stored=use=>{try{return use()}catch{return null}};var data=Tromino.data,{phrases}=data,byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);for(let table of document.
+"use strict";(()=>{var page=document.querySelector("[data-root]")??document.body,{pathname}=location,isShown=()=>page.isConnected&&location.pathname===pathname,listen=(type,handle,capture=!1)=>addEventListener(
+type,event=>isShown()&&handle(event),capture),stored=use=>{try{return use()}catch{return null}};var data=Tromino.data,{phrases}=data,byId=id=>document.getElementById(id),make=(name,properties)=>Object.assign(document.createElement(name),properties);for(let table of document.
 querySelectorAll("[data-phrases]"))Object.assign(phrases,JSON.parse(table.dataset.phrases));var say=(key,fields={})=>phrases[key].replace(/\{(\w+)\}/g,(_,name)=>fields[name]);var{paper,ink}=data.colours,bytesOf=colour=>[1,3,5].map(at=>parseInt(colour.slice(at,at+2),16)),luminances=new Map;function luminance(colour){let known=luminances.
 get(colour);if(known===void 0){let shares=bytesOf(colour).map(byte=>byte/255),[red,green,blue]=shares.map(share=>share<=.04045?share/12.92:((share+.055)/1.055)**
 2.4);known=.2126*red+.7152*green+.0722*blue,luminances.set(colour,known)}return known}function contrast(one,other){let ratio=(luminance(one)+.05)/(luminance(other)+

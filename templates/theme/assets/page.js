@@ -6,7 +6,8 @@
     /** @type {HTMLElement} */
     document.querySelector("[data-root]") ?? document.body
   );
-  var isShown = () => page.isConnected;
+  var { pathname } = location;
+  var isShown = () => page.isConnected && location.pathname === pathname;
   var listen = (type, handle, capture = false) => addEventListener(type, (event) => isShown() && handle(event), capture);
   var stored = (use) => {
     try {
