@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from support import pixels, referee
 from support.accessibility import OVERFLOW, assert_accessible
+from support.browser import leaving
 from support.commands import succeed
 from support.hosts import each_theme  # noqa: F401
 
@@ -117,17 +118,20 @@ def test_a_chosen_cell_gives_its_board_and_links_and_back_returns_to_it(visit, s
         "#sizes a[href*=k2]": "gallery/k2.html?style=outline&view=chain",
         ".switch": "zh/gallery/k6.html?row=37&col=20&style=outline&view=chain",
     }.items():
-        page.click(link)
+        with leaving(page):
+            page.click(link)
         page.wait_for_url(roots[scheme] + address)
+        page.wait_for_selector("#board svg, .thumbs svg", state="attached")
         assert page.inner_text("#notice") == ""
-        page.go_back()
+        with leaving(page):
+            page.go_back()
+        page.wait_for_selector("#chain li")
         assert hole_of(page) == (37, 20) and page.input_value("#style") == "outline"
-        assert page.is_visible("#chain")
 
 
 def test_back_within_the_page_returns_to_the_state_of_that_time(visit):
     page = visit("gallery/k3.html?row=2&col=6")
-    page.press(".skip", "Enter")
+    page.goto(page.url + "#finder")
     click_cell(page, "#board", 8, 7, 1)
     ask(page, "compare")
     page.go_back()
@@ -347,6 +351,7 @@ def test_without_scripts_there_are_links_and_answers_and_no_controls(visit):
     assert page.locator("main :is(button, input, select):visible").count() == 0
 
 
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_the_large_board_in_firefox(firefox, roots):
     firefox.goto(roots["file"] + "gallery/k5.html?compare=19,2")
     firefox.click_cell(20, 3)
@@ -371,7 +376,8 @@ def test_back_and_reload_keep_the_place_on_a_phone(visit, path, cell):
     link.click(trial=True)
     assert page.evaluate("document.documentElement.scrollHeight") == height
     place = page.evaluate("scrollY")
-    link.locator("xpath=../div/a").click()
+    with leaving(page):
+        link.locator("xpath=../div/a").click()
     page.wait_for_url("**/viewer.html?*")
     for come_back in page.go_back, page.reload:
         come_back()

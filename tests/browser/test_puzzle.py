@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from support import referee
 from support.browser import board_picture
@@ -79,7 +80,7 @@ def test_a_game_survives_the_language_switch_and_a_bad_one_is_refused(visit):
     click_cell(page, 2, 1)
     page.click(".switch")
     page.wait_for_url("**/zh/puzzle.html?*")
-    assert "1 / 5" in page.inner_text("#tally")
+    expect(page.locator("#tally")).to_contain_text("1 / 5")
     assert "overlapping" in visit(f"{SMALL}&tiles=20.20").inner_text("#notice")
 
 
@@ -150,7 +151,7 @@ def test_the_lessons_link_opens_its_own_board(visit, roots):
     follow_hints(page, 1)
     page.goto(roots["http"] + "algorithm.html")
     page.get_by_role("link", name="Try an 8×8 board").click()
-    assert page.inner_text("#tally") == "0 of 21 tiles"
+    expect(page.locator("#tally")).to_have_text("0 of 21 tiles")
 
 
 def test_a_double_tap_counts_once(visit):
@@ -224,6 +225,7 @@ def test_stored_games_open_and_damage_is_passed_over(visit, latest, tiles):
     assert placed(page) == tiles
 
 
+@pytest.mark.parametrize("theme", ["tromino"])  # Material's own script fails there.
 def test_it_plays_where_storage_is_forbidden(visit):
     page = visit(SMALL)
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 0; } })")
@@ -279,6 +281,7 @@ def test_the_board_and_its_buttons_fit_the_window(visit, width, height):
     assert max(box["y"] + box["height"] for box in (board, button)) - board["y"] <= height
 
 
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_in_firefox(firefox, roots, scheme):
     firefox.goto(roots[scheme] + "puzzle.html?k=3&row=1&col=5")
     firefox.click_cell(1, 0)

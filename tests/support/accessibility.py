@@ -7,5 +7,7 @@ OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clie
 
 
 def assert_accessible(page):
-    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    """Of a page in another theme, only the content is ours."""
+    ours = "#tromino-page" if page.locator("#tromino-page").count() else None
+    found = Axe().run(page, ours, options={"runOnly": WCAG, "resultTypes": ["violations"]})
     assert found.violations_count == 0, found.generate_report()

@@ -52,6 +52,14 @@ def serving(folder):
         server.shutdown()
 
 
+@contextmanager
+def leaving(page):
+    """Wait for the next page's content, which instant navigation brings after its address."""
+    page.evaluate("document.querySelector('h1').id = 'left-behind'")
+    yield
+    page.wait_for_selector("h1:not(#left-behind)", state="attached")
+
+
 def board_picture(page, side):
     return pixels.Picture(pixels.png_image(page.locator(".board").screenshot()), side)
 

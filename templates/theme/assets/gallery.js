@@ -388,4 +388,5 @@
   // gallery/main.js
   if (byId("finder")) startSizePage();
   else startRowPage();
+  if (history.state?.y) scrollTo(0, history.state.y);
 })();
