@@ -6,6 +6,7 @@ Every tile and number that a page shows is held to the referee's textbook progra
 import itertools
 import re
 import threading
+from contextlib import nullcontext
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -129,9 +130,12 @@ def test_a_chosen_cell_gives_its_board_and_links_and_back_returns_to_it(visit, s
         assert hole_of(page) == (37, 20) and page.input_value("#style") == "outline"
 
 
-def test_back_within_the_page_returns_to_the_state_of_that_time(visit):
+def test_back_within_the_page_returns_to_the_state_of_that_time(visit, theme):
     page = visit("gallery/k3.html?row=2&col=6")
-    page.goto(page.url + "#finder")
+    # Material fetches the page anew at the first change of its address.
+    with leaving(page) if theme == "material" else nullcontext():
+        page.goto(page.url + "#finder")
+    page.wait_for_selector("#board svg")
     click_cell(page, "#board", 8, 7, 1)
     ask(page, "compare")
     page.go_back()
