@@ -114,7 +114,7 @@ def test_the_batch_stops_at_a_transposed_figure(tmp_path, monkeypatch):
         batch, "picture_scene", lambda f: picture_scene(replace(f, hole=f.hole[::-1]))
     )
     batch._drawn.cache_clear()
-    with batch.Batch(checked_catalogue(1, 1), tmp_path, jobs=1) as running:
-        running.start()
-        with pytest.raises(BuildError, match="k1/r1-c0"):
-            running.finish()
+    running = batch.Batch(checked_catalogue(1, 1), batch.Target(tmp_path), jobs=1)
+    running.start(unlisted={})
+    with pytest.raises(BuildError, match="k1/r1-c0"):
+        running.finish()

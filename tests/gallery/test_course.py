@@ -196,6 +196,14 @@ def test_what_is_left_out_is_left_out_in_every_language(tmp_path):
     assert not list((course / "public").rglob("teach.html"))
 
 
+def test_the_gallerys_pages_are_left_out_like_any_other_and_its_figures_stay(tmp_path):
+    course = new_course(tmp_path, {}, {}, exclude_docs="/manual/\n/gallery/")
+    succeed("build", cwd=course)
+    assert not list((course / "public").rglob("gallery"))
+    assert "Gallery" not in menu(course, "index.html")
+    assert (course / "public/figures/k1/r0-c1.svg").exists()
+
+
 @pytest.mark.parametrize("theme", ["tromino", "material"])
 def test_a_worksheet_folder_among_the_pages_is_left_out(tmp_path, theme):
     course = new_course(tmp_path / "course", {"zh/notes.md": "# Notes"}, {}, theme=theme)

@@ -215,7 +215,8 @@ def test_deployments_from_fresh_clones_keep_every_address(tmp_path, theme, folde
 
 @pytest.mark.slow
 def test_the_preview_has_our_pages_and_follows_an_edit(tmp_path):
-    host_site(tmp_path, "material", options={"max_k": 3})
+    moved = {"redirects": {"redirect_maps": {"old.md": "tromino/algorithm.md"}}}
+    host_site(tmp_path, "material", [moved], options={"max_k": 3})
     preview, log = Preview("cs201/"), tmp_path / "log"
     command = [*MKDOCS, "serve", "--livereload", "-a", f"127.0.0.1:{preview.port}"]
     with log.open("w") as out, subprocess.Popen(command, cwd=tmp_path, stderr=out) as server:
@@ -224,6 +225,7 @@ def test_the_preview_has_our_pages_and_follows_an_edit(tmp_path):
             assert b"k3/r1-c5.svg" in preview.get("tromino/gallery/k3.html")
             assert preview.get("tromino/figures/k3/r1-c5.png").startswith(b"\x89PNG")
             assert preview.get("figures/k3/r1-c5.png") == b""
+            assert b"../tromino/algorithm.html" in preview.get("old/")
             (tmp_path / "docs/new.md").write_text("# Fresh\n\n![](tromino/figures/k6/r1-c2.svg)")
             wait_for(lambda: b"Fresh" in preview.get("new/"))
             assert b"<svg" in preview.get("tromino/figures/k6/r1-c2.svg")

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -73,10 +74,10 @@ def build(
     notices: list[str] = []
     paths = kept.listed_in(published) if published else []
     started = Run(progress=_progress, tell=notices.append, published=paths)
-    built = run.build_site(config, out, settings, options, started)
+    out, site = run.build_site(config, out, settings, options, started)
     for line in f"Used {_config_name(config)}", *notices:
         remark(line)
-    _summary(built.catalogue, built.out, built.home / "index.html", start)
+    _summary(site.catalogue, out, out / site.folder / "index.html", start)
 
 
 @click.command()
@@ -111,12 +112,10 @@ def figures(
     jobs = checked_jobs(jobs)
     kept.keeping(chosen, (), keep)  # A bad manifest is named before the folder is touched.
     with replacing(out, "figures") as draft:
-        found = () if prune else kept.in_folder(out)
-        published = kept.keeping(chosen, found, keep)
-        with Batch(published, Target(draft), jobs) as batch:
-            batch.add_boards()
-            batch.add_illustrations(kept.kept_illustrations(found, keep))
-            batch.add_figures(published.extra_figures(with_kept=True))
+        published = kept.keeping(chosen, () if prune else kept.in_folder(out), keep)
+        with closing(Batch(published, Target(draft), jobs)) as batch:
+            batch.start(unlisted={})
+            batch.add(published.extra_figures())
             batch.finish(_progress)
     if notice := kept.notice(chosen, published):
         remark(notice)

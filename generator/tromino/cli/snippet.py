@@ -98,7 +98,7 @@ def _is_published(picture: Picture, format: str, base_url: str) -> bool:
             is_here = base_url.startswith(str(settings.get("site_url", "")))
             galleries = [ours] if is_here else [ours, DEFAULT]
     return figure in ALWAYS or all(
-        each.has_by_rule(figure) or figure in each.also_figures() for each in galleries
+        each.has_by_rule(figure) or figure in each.extra_figures() for each in galleries
     )
 
 

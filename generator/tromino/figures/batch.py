@@ -3,8 +3,8 @@
 import json
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,9 +13,10 @@ from tromino.draw.picture import Picture
 from tromino.draw.scene import Scene
 from tromino.draw.views import picture_scene
 from tromino.figures.cache import LastFiles, seal
-from tromino.figures.catalogue import Catalogue, Figure, listing
+from tromino.figures.catalogue import Catalogue, Figure, Illustration
 from tromino.figures.verify import verify
-from tromino.figures.workers import Workers, checked_jobs
+from tromino.figures.workers import Workers
+from tromino.model import Cell
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
@@ -36,8 +37,13 @@ Listed = tuple[str, str]
 """Some of the manifest's `figures`, and some of its `views`, as JSON."""
 
 
-def content(figure: Figure, catalogue: Catalogue) -> bytes:
+def content(figure: Figure | Illustration, catalogue: Catalogue) -> bytes:
     """A file's bytes. Every format is made from a Scene whose SVG was verified."""
+    if isinstance(figure, Illustration):
+        # They need the solver, which takes longer to import than `figures` can spare.
+        from tromino.figures import illustrations
+
+        return export.render(illustrations.scene(figure.name, catalogue.colors), figure.format)
     picture = catalogue.coloured(figure.picture)
     if picture.frames:
         pages = [_drawn(frame)[0] for frame in picture.sequence(picture.frames)]
@@ -56,14 +62,14 @@ class Target(NamedTuple):
     taken: Collection[str] = ()
     """The paths at which a site has files of its own."""
 
-    def write(self, key: str, makers: Makers) -> str:
-        """Write files, from the last site if it has them unchanged, and return their seal."""
+    def write(self, makers: Makers, key: str | None = None) -> str:
+        """Write files. Given a key, reuse the last site's if they are right, and return a seal."""
         paths = [path for path in makers if path not in self.taken]
-        if unchanged := self.last and self.last.unchanged(key, paths):
+        if key and self.last and (unchanged := self.last.unchanged(key, paths)):
             files, sealed = unchanged
         else:
             files = {path: makers[path]() for path in paths}
-            sealed = seal(key, files) if self.last else ""
+            sealed = seal(key, files) if key and self.last else ""
         for folder in {path.rpartition("/")[0] for path in paths}:
             (self.folder / folder).mkdir(parents=True, exist_ok=True)
         for path, data in files.items():
@@ -74,76 +80,59 @@ class Target(NamedTuple):
 class Batch:
     """Fills a folder. It starts on each task at once, while the caller makes its pages."""
 
-    def __init__(self, catalogue: Catalogue, target: Target, jobs: int | None = None) -> None:
-        self._target = target
+    def __init__(self, catalogue: Catalogue, target: Target, jobs: int) -> None:
+        self._catalogue, self._target = catalogue, target
         # The catalogue goes to a worker with every task, so it has no more than they need.
-        self._rules = replace(catalogue, also=(), used=frozenset(), kept=frozenset())
+        self._rules = Catalogue(catalogue.ks, catalogue.rules, colors=catalogue.colors)
         boards = catalogue.boards() + len(catalogue.kept)
         is_small = boards <= _WORTH_SHARING and len(catalogue.rules) == 1
-        self._workers = Workers[tuple[str, Listed]](1 if is_small else checked_jobs(jobs))
+        self._workers = Workers[tuple[str, Listed]](1 if is_small else jobs)
 
-    def __enter__(self) -> "Batch":
-        return self
+    def start(self, unlisted: Makers) -> None:
+        """Begin on the rules' figures, the illustrations, and files that only colours decide."""
+        self._add(_write_unlisted, [unlisted])
+        self._add(_write_boards, _shares(self._rules))
+        self._add(_write_figures, ([each] for each in self._catalogue.illustrations))
 
-    def __exit__(self, *_: object) -> None:
+    def _add(self, write: Callable[..., tuple[str, Listed]], shares: Iterable[Any]) -> None:
+        self._workers.add(partial(write, self._target, self._rules, each) for each in shares)
+
+    def close(self) -> None:
         self._workers.close()
 
-    def add_boards(self) -> None:
-        """The figures that the rules give."""
-        write = partial(_write_boards, self._target, self._rules)
-        self._workers.add(partial(write, *share) for share in _shares(self._rules))
-
-    def add_figures(self, figures: Sequence[Figure]) -> None:
+    def add(self, extras: Sequence[Figure]) -> None:
         # A kept range may have thousands, and a task for each would cost more than drawing it.
-        size = 1 + len(figures) // _MAX_TASKS
-        shares = (figures[start : start + size] for start in range(0, len(figures), size))
-        self._workers.add(partial(_write, self._target, self._rules, each) for each in shares)
-
-    def add_illustrations(self, paths: Iterable[str]) -> None:
-        write = partial(_write_illustration, self._target, self._rules.colors)
-        self._workers.add(partial(write, path) for path in paths)
-
-    def add_files(self, makers: Makers) -> None:
-        """Files that only the colours decide, and that the manifest does not list."""
-        self._workers.add([partial(_write_files, self._target, self._rules.colors, makers)])
+        size = 1 + len(extras) // _MAX_TASKS
+        self._add(_write_figures, (extras[n : n + size] for n in range(0, len(extras), size)))
 
     def finish(self, progress: Progress | None = None) -> list[str]:
         """Wait for every task, write the manifest, and return the seals."""
-        results: Iterable[Any] = self._workers.results()
-        done = [
-            each
-            for _, each in sorted(progress(results, len(self._workers)) if progress else results)
-        ]
-        file = self._target.folder / f"{self._target.figures}{MANIFEST}"
-        file.write_bytes(manifest([part for _, part in done]))
-        return [sealed for sealed, _ in done]
+        results = self._workers.results()
+        done = sorted(progress(results, len(self._workers)) if progress else results)
+        parts = [part for _, (_, part) in done]
+        self._target.write({self._target.figures + MANIFEST: partial(_manifest, parts)})
+        return [sealed for _, (sealed, _) in done]
 
 
-def listed(figures: Sequence[Figure], illustrated: Iterable[str] = ()) -> Listed:
-    others = [listing(path, path.rpartition(".")[2], _alt(path)) for path in illustrated]
-    plain = [figure.listing() for figure in figures if figure.is_plain]
-    return _lines([*plain, *others]), _lines([f.listing() for f in figures if not f.is_plain])
+def manifest(catalogue: Catalogue) -> bytes:
+    """What a batch would list, with nothing drawn."""
+    boards = (board for share in _shares(catalogue) for board in share)
+    by_rule = [figure for board in boards for figure in catalogue.board_figures(*board)]
+    return _manifest([_listed([*by_rule, *catalogue.illustrations, *catalogue.extra_figures()])])
 
 
-def manifest(parts: Sequence[Listed]) -> bytes:
+def _listed(figures: Iterable[Figure | Illustration]) -> Listed:
+    """Scripts tell the `figures` apart by a few keys, so an item with more is among the `views`."""
+    items = [figure.listing() for figure in figures]
+    plain = [item for item in items if "view" not in item]
+    return _lines(plain), _lines([item for item in items if "view" in item])
+
+
+def _manifest(parts: Sequence[Listed]) -> bytes:
     figures, views = (",\n".join(filter(None, kind)) for kind in zip(*parts, strict=True))
     text = f'{{"version":{MANIFEST_VERSION},"figures":[\n{figures}\n],"views":[\n{views}\n]}}\n'
     # Only ASCII, so that a script reads it whatever its locale.
     return text.encode("ascii")
-
-
-def illustration(path: str, colors: tuple[str, ...]) -> bytes:
-    # The illustrations need the solver, which takes longer to import than `figures` can spare.
-    from tromino.figures.illustrations import scene
-
-    name, _, format = path.rpartition(".")
-    return export.render(scene(name, colors) if colors else scene(name), format)
-
-
-def _alt(path: str) -> str:
-    from tromino.figures.illustrations import alt
-
-    return alt(path.rpartition(".")[0])
 
 
 def _lines(items: list[dict[str, Any]]) -> str:
@@ -158,33 +147,30 @@ def _drawn(picture: Picture) -> tuple[Scene, bytes]:
     return scene, svg
 
 
-def _shares(catalogue: Catalogue) -> Iterator[tuple[int, range]]:
-    """Each task's k, and the places of its holes in reading order."""
+def _shares(catalogue: Catalogue) -> Iterator[list[tuple[int, Cell]]]:
+    """The boards of each task, as k and a hole."""
     for k in catalogue.ks:
-        size = max(1, _FILES_A_TASK // len(catalogue.board_figures(k, (0, 0))))
-        yield from ((k, range(4**k)[start : start + size]) for start in range(0, 4**k, size))
+        boards = [(k, (row, col)) for row, col in product(range(1 << k), repeat=2)]
+        size = max(1, _FILES_A_TASK // len(catalogue.board_figures(*boards[0])))
+        yield from (boards[n : n + size] for n in range(0, len(boards), size))
 
 
 def _write_boards(
-    target: Target, catalogue: Catalogue, k: int, places: range
+    target: Target, catalogue: Catalogue, boards: list[tuple[int, Cell]]
 ) -> tuple[str, Listed]:
-    holes = (divmod(place, 1 << k) for place in places)
-    figures = [figure for hole in holes for figure in catalogue.board_figures(k, hole)]
-    return _write(target, catalogue, figures)
+    figures = [figure for board in boards for figure in catalogue.board_figures(*board)]
+    return _write_figures(target, catalogue, figures)
 
 
-def _write(target: Target, catalogue: Catalogue, figures: Sequence[Figure]) -> tuple[str, Listed]:
+def _write_figures(
+    target: Target, catalogue: Catalogue, figures: Sequence[Figure | Illustration]
+) -> tuple[str, Listed]:
     makers = {target.figures + each.path: partial(content, each, catalogue) for each in figures}
-    return target.write(str(catalogue.colors), makers), listed(figures)
+    return target.write(makers, key=str(catalogue.colors)), _listed(figures)
 
 
-def _write_illustration(target: Target, colors: tuple[str, ...], path: str) -> tuple[str, Listed]:
-    makers = {target.figures + path: partial(illustration, path, colors)}
-    return target.write(str(colors), makers), listed([], [path])
-
-
-def _write_files(target: Target, colors: tuple[str, ...], makers: Makers) -> tuple[str, Listed]:
-    return target.write(str(colors), makers), listed([])
+def _write_unlisted(target: Target, catalogue: Catalogue, makers: Makers) -> tuple[str, Listed]:
+    return target.write(makers, key=str(catalogue.colors)), _listed([])
 
 
 def _create(path: str, data: bytes) -> None:

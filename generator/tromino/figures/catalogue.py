@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 from typing import Any, NamedTuple
 
 from tromino.draw.look import checked_colors
@@ -24,6 +23,7 @@ from tromino.errors import TrominoError
 from tromino.export import MOVING
 from tromino.model import Cell, checked_k, typed_number
 from tromino.notes.names import file_path
+from tromino.phrases import say
 
 DEFAULT_MIN_K, DEFAULT_MAX_K = 1, 6
 MAX_K_FOR_EVERY_HOLE = 7
@@ -36,7 +36,7 @@ _PATH = re.compile(
 
 
 class Figure(NamedTuple):
-    """One published file."""
+    """One published file of a board."""
 
     picture: Picture
     format: str = "svg"
@@ -46,16 +46,26 @@ class Figure(NamedTuple):
         """The file's permanent path below `figures/`."""
         return file_path(self.picture, self.format)
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether the manifest's `figures` has it. Scripts tell those apart by these keys alone."""
-        return self.picture.view == BOARD and not self.picture.animate
-
     def listing(self) -> dict[str, Any]:
         """The file's item in the manifest."""
         picture = self.picture
-        item = listing(self.path, self.format, picture.alt(), picture)
-        return item if self.is_plain else item | {"view": picture.view, "animate": picture.animate}
+        item = _listing(self.path, self.format, picture.alt(), picture)
+        is_plain = picture.view == BOARD and not picture.animate
+        return item if is_plain else item | {"view": picture.view, "animate": picture.animate}
+
+
+class Illustration(NamedTuple):
+    """One published file of a figure that explains something, such as "algorithm/induction"."""
+
+    name: str
+    format: str
+
+    @property
+    def path(self) -> str:
+        return f"{self.name}.{self.format}"
+
+    def listing(self) -> dict[str, Any]:
+        return _listing(self.path, self.format, say(self.name.replace("/", ".")))
 
 
 def figure_at(path: str) -> Figure | None:
@@ -74,7 +84,7 @@ def figure_at(path: str) -> Figure | None:
     return figure if is_right else None
 
 
-def listing(path: str, format: str, alt: str, picture: Picture | None = None) -> dict[str, Any]:
+def _listing(path: str, format: str, alt: str, picture: Picture | None = None) -> dict[str, Any]:
     """An item of the manifest. An illustration has no Picture, and so nulls."""
     board = {key: getattr(picture, key, None) for key in ("k", "hole", "style", "step", "level")}
     return {"path": path, **board, "format": format, "alt": alt}
@@ -150,6 +160,7 @@ class Catalogue:
     """The tiles' colours, in the styles that have the usual three."""
     kept: frozenset[Figure] = frozenset()
     """Files that an earlier build published."""
+    illustrations: tuple[Illustration, ...] = ()
 
     def coloured(self, picture: Picture) -> Picture:
         """A picture as this gallery draws it."""
@@ -161,25 +172,17 @@ class Catalogue:
             figure for rule in self.rules if k <= rule.max_k for figure in rule.figures(k, hole)
         ]
 
-    def also_figures(self) -> Iterator[Figure]:
+    def extra_figures(self) -> list[Figure]:
+        """The boards' files that no rule gives."""
+        extras = {*self.used, *self.kept}
         for each in self.also:
             rule = Rule(each.k, tuple(readable_styles(each.k)), FORMATS)
-            yield from rule.figures(each.k, each.hole)
-
-    def extra_figures(self, with_kept: bool = False) -> list[Figure]:
-        """The files that no rule gives. The kept ones may be too many to tell the browser of."""
-        extras = self.used.union(self.also_figures(), self.kept if with_kept else ())
+            extras.update(rule.figures(each.k, each.hole))
         return [e for e in sorted(extras, key=lambda e: e.path) if not self.has_by_rule(e)]
 
     def has_by_rule(self, figure: Figure) -> bool:
         k, hole = figure.picture.k, figure.picture.hole
         return k in self.ks and figure in _by_rules(self.rules, k, hole)
-
-    def figures(self) -> Iterator[Figure]:
-        for k in self.ks:
-            for row, col in product(range(1 << k), repeat=2):
-                yield from self.board_figures(k, (row, col))
-        yield from self.extra_figures(with_kept=True)
 
     def boards(self) -> int:
         """How many boards have every hole in the gallery."""

@@ -8,7 +8,7 @@ from tromino.draw import lessons
 from tromino.draw.scene import Scene
 from tromino.errors import unknown
 from tromino.figures import variants
-from tromino.figures.catalogue import FORMATS
+from tromino.figures.catalogue import FORMATS, Illustration
 from tromino.figures.verify import verify
 from tromino.lesson import illustrations as lesson
 from tromino.phrases import SOURCE_LANGUAGE, say
@@ -18,7 +18,7 @@ ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
     for topic, table in (("algorithm", lesson.ILLUSTRATIONS), ("variants", variants.ILLUSTRATIONS))
     for name, draw in table.items()
 }
-PATHS = {f"{name}.{format}": name for format in FORMATS for name in ILLUSTRATIONS}
+FILES = tuple(Illustration(name, format) for format in FORMATS for name in ILLUSTRATIONS)
 
 
 def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
@@ -26,7 +26,7 @@ def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
 
 
 @cache
-def scene(name: str, colors: tuple[str, ...] = ()) -> Scene:
+def scene(name: str, colors: tuple[str, ...]) -> Scene:
     """Those that stand beside the recursion's boards take a site's `colors` as they do."""
     if name not in ILLUSTRATIONS:
         raise unknown("illustration", name, ILLUSTRATIONS)
@@ -35,7 +35,3 @@ def scene(name: str, colors: tuple[str, ...] = ()) -> Scene:
     if picture := lessons.PICTURES.get(name.removeprefix("algorithm/")):
         verify(picture.in_colors(colors), export.render(drawn, "svg").decode())
     return drawn._replace(title=alt(name), description=alt(name))
-
-
-def by_path(colors: tuple[str, ...]) -> dict[str, Scene]:
-    return {path: scene(name, colors) if colors else scene(name) for path, name in PATHS.items()}

@@ -32,7 +32,7 @@ def in_folder(figures: Path) -> set[str]:
     """The paths that a folder of figures has, or had until someone deleted a file."""
     paths = set(files_below(figures) if figures.is_dir() else [])
     with suppress(TrominoError):
-        paths.update(_paths(_read(figures / MANIFEST)))
+        paths.update(listed_in(figures / MANIFEST))
     return paths
 
 
@@ -45,13 +45,19 @@ def keeping(chosen: Catalogue, found: Iterable[str], manifests: Iterable[Path]) 
     ks = sorted([*chosen.ks, *(k for k in others if paths.issuperset(_paths_of_size(first, k)))])
     for k in ks if paths else ():
         paths.difference_update(_paths_of_size(chosen, k))
-    paths.difference_update(figure.path for figure in chosen.extra_figures())
+    if any(re.match(r"[a-z]{2,}/", path) for path in paths) and not chosen.illustrations:
+        # They need the solver, which takes longer to import than `figures` can spare.
+        from tromino.figures.illustrations import FILES
+
+        chosen = replace(chosen, illustrations=tuple(f for f in FILES if f.path in paths))
+    paths -= {each.path for each in chosen.extra_figures()}
+    paths -= {each.path for each in chosen.illustrations}
     kept, cells = set(), 0
     for path in sorted(paths):
         if len(path) <= _MAX_PATH and (figure := figure_at(path)):
             kept.add(figure)
             cells += _cells(figure)
-        elif path in listed and not illustrations_among([path]):
+        elif path in listed:
             raise TrominoError(
                 f"cannot keep {listed[path]}: it lists {path[:_MAX_PATH]!r}, "
                 "which is no figure of tromino's; take that item out"
@@ -65,30 +71,14 @@ def keeping(chosen: Catalogue, found: Iterable[str], manifests: Iterable[Path]) 
     return replace(chosen, ks=tuple(ks), kept=frozenset(kept))
 
 
-def illustrations_among(paths: Iterable[str]) -> list[str]:
-    if not (others := {path for path in paths if re.match(r"[a-z]{2,}/", path)}):
-        return []
-    # They need the solver, which takes longer to import than `figures` can spare.
-    from tromino.figures.illustrations import PATHS
-
-    return [path for path in PATHS if path in others]
-
-
-def kept_illustrations(found: Iterable[str], manifests: Iterable[Path]) -> list[str]:
-    return illustrations_among([*found, *(path for each in manifests for path in listed_in(each))])
-
-
 def notice(chosen: Catalogue, published: Catalogue) -> str | None:
     """What a build kept that its settings and pages no longer ask for."""
     sizes = [str(k) for k in published.ks if k not in chosen.ks]
     figures = published.kept - published.used
     parts = [f"k = {', '.join(sizes)}"] if sizes else []
     parts += [counted(len(figures), "single figure")] if figures else []
-    return (
-        f"Kept what was published before ({' and '.join(parts)}); prune forgets it."
-        if parts
-        else None
-    )
+    kept = " and ".join(parts)
+    return f"Kept what was published before ({kept}); prune forgets it." if kept else None
 
 
 def _paths_of_size(catalogue: Catalogue, k: int) -> Iterable[str]:
@@ -128,16 +118,13 @@ def _read(manifest: Path) -> bytes:
 def _paths(content: bytes) -> list[str]:
     try:
         manifest: Any = json.loads(content)
-    except json.JSONDecodeError as error:
-        raise TrominoError(f"it is no manifest: line {error.lineno} is not JSON; {_MEND}") from None
-    except (ValueError, RecursionError):
-        raise TrominoError(f"it is no manifest; {_MEND}") from None
-    try:
         if manifest["version"] > MANIFEST_VERSION:
             raise TrominoError("a newer tromino wrote it; upgrade this one")
         # A manifest of 1.0 has no views.
         paths = [str(item["path"]) for item in manifest["figures"] + manifest.get("views", [])]
-    except (KeyError, TypeError):
+    except json.JSONDecodeError as error:
+        raise TrominoError(f"it is no manifest: line {error.lineno} is not JSON; {_MEND}") from None
+    except (KeyError, TypeError, ValueError, RecursionError):
         raise TrominoError(f"it is no manifest of tromino's figures; {_MEND}") from None
     if len(paths) > MAX_FIGURES:
         raise TrominoError(

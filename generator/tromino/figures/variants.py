@@ -127,11 +127,10 @@ ILLUSTRATIONS: dict[str, Callable[[], Scene]] = {
 @cache
 def facts() -> dict[str, object]:
     """Every number that the pages print."""
-    return {**_shape_facts(), **_square_facts(), **_straight_facts(), **_domino_facts()}
-
-
-def _shape_facts() -> dict[str, object]:
-    t_cover = _solved(t_board(2), most=True).tiling
+    eight, cells = _by_hole(8, 8), frozenset(_CHESSBOARD.cells())
+    marked = _solved(_less(5, 5, (1, 2))).reason
+    three_by_five = _solved(Board(3, 5)).reason
+    assert marked and three_by_five
     return {
         "l_boards": [
             {"side": 2 * arm, "cells": l_board(arm).area, "tilings": _count(l_board(arm))}
@@ -142,17 +141,8 @@ def _shape_facts() -> dict[str, object]:
         "t_large_tilings": _count(t_board(3)),
         "t_large_colours": _sizes(proofs.chessboard(frozenset(t_board(3).cells()))),
         "t_small_cells": t_board(2).area,
-        "t_small_most": len(t_cover.tiles),
+        "t_small_most": len(_solved(t_board(2), most=True).tiling.tiles),
         "t_small_domino_tilings": _count(t_board(2), "domino"),
-    }
-
-
-def _square_facts() -> dict[str, object]:
-    eight = _by_hole(8, 8)
-    marked = _solved(_less(5, 5, (1, 2))).reason
-    three_by_five = _solved(Board(3, 5)).reason
-    assert marked and three_by_five
-    return {
         "five_cells": _less(5, 5, (0, 0)).area,
         "five_tiles": len(_solved(_less(5, 5, (0, 0))).tiling.tiles),
         "five_marked": len(marked.groups[0]),
@@ -176,22 +166,11 @@ def _square_facts() -> dict[str, object]:
         "eight_most": max(eight.values()),
         "eight_fewest": min(eight.values()),
         "eight_fewest_hole": min(eight, key=eight.__getitem__),
-    }
-
-
-def _straight_facts() -> dict[str, object]:
-    cells = frozenset(_CHESSBOARD.cells())
-    return {
         "straight_tiles": len(_solved(_STRAIGHT, "straight").tiling.tiles),
         "straight_rising": _sizes(proofs.diagonals(cells, 1)),
         "straight_falling": _sizes(proofs.diagonals(cells, -1)),
         "straight_holes": sorted(_working(8, 8, "straight")),
         "straight_tilings": _count(_STRAIGHT, "straight"),
-    }
-
-
-def _domino_facts() -> dict[str, object]:
-    return {
         "domino_squares": [
             {"side": side, "tilings": _count(Board(side, side), "domino")}
             for side in range(2, 13, 2)

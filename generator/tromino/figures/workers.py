@@ -89,16 +89,12 @@ def _interrupts_held() -> Iterator[None]:
 def _start_worker() -> None:
     gc.set_threshold(50_000)  # Figures are many small objects, and few of them are in cycles.
     atexit.register(gc.freeze)  # Or the parent would wait while every object is searched for them.
-    _follow_parent()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
+    threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and die with it: an orphan would write into the next build."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=wait, daemon=True).start()
+def _die_with_parent() -> None:
+    """An orphan would write into the next build."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from markdown import Markdown
+from markdown.preprocessors import Preprocessor
 from markupsafe import Markup
 from mkdocs.utils.meta import get_data
 
@@ -14,9 +15,9 @@ from tromino.gallery import prose, silhouettes
 from tromino.gallery.formulas import Formulas, with_whole_formulas
 from tromino.gallery.languages import split
 from tromino.gallery.links import without_links
-from tromino.gallery.listings import Listings
 from tromino.gallery.search import with_anchored_folds
 from tromino.gallery.site import Site
+from tromino.gallery.sources import source_name
 from tromino.notes.extension import TrominoExtension
 
 MAX_K_ON_ONE_PAGE = 4
@@ -31,6 +32,8 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
 }
 """What the package's pages are written with."""
 _LINK_TO_A_SOURCE = re.compile(r'(<a\s(?:[^>]*\s)?href="[^":?#]*)\.md(?=["?#])')
+_PROGRAM = re.compile(r"(?s)(<pre\b[^>]*><code\b[^>]*>)(.*?)(?=</code></pre>)")
+_AFTER_FENCES_AND_BEFORE_HTML = 22
 _TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
 
 
@@ -42,21 +45,32 @@ class Content(NamedTuple):
     """As Markdown's `toc_tokens`."""
 
 
+class _SkipPrograms(Preprocessor):
+    """A macro's highlighted program is thousands of tags, which Markdown would parse in vain."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        hold = self.md.htmlStash.store
+        return _PROGRAM.sub(lambda found: found[1] + hold(found[2]), "\n".join(lines)).split("\n")
+
+
 def written(path: str, source: Path, site: Site, cache: Cache) -> Content:
     text = source.read_text("utf-8-sig")
-    return _cached(path, text, site, cache, lambda: _converted(path, text, site))
+    return cached(path, text, site, cache, lambda: _converted(path, text, site))
 
 
-def generated(
-    path: str, template: str, values: dict[str, Any], site: Site, cache: Cache
-) -> Content:
-    return _cached(path, template, site, cache, lambda: drawn_up(path, template, values, site))
-
-
-def drawn_up(path: str, template: str, values: dict[str, Any], site: Site) -> Content:
+def generated(path: str, template: str, values: dict[str, Any], site: Site) -> Content:
     page = site.render(template, path, **values)
     meta = {"wide": True, "widget": " ".join(getattr(page, "widgets", []))}
     return _finished(path, str(page), meta, [], site)
+
+
+def cached(
+    path: str, source: str, site: Site, cache: Cache, make: Callable[[], Content]
+) -> Content:
+    """The last build's page, if it had the same source and the same settings."""
+    boards = site.catalogue.ks, site.catalogue.also, site.catalogue.colors
+    settings = site.title, site.base_url, site.languages, boards, sorted(site.left_out)
+    return Content(*cache.value(repr((path, source, settings)), make))
 
 
 def polished(html: str) -> str:
@@ -64,24 +78,16 @@ def polished(html: str) -> str:
     return silhouettes.clipped(with_anchored_folds(html))
 
 
-def _cached(
-    path: str, source: str, site: Site, cache: Cache, make: Callable[[], Content]
-) -> Content:
-    boards = site.catalogue.ks, site.catalogue.also, site.catalogue.colors
-    settings = site.title, site.base_url, site.languages, boards, sorted(site.left_out)
-    return Content(*cache.value(repr((path, source, settings)), make))
-
-
 def _converted(path: str, text: str, site: Site) -> Content:
     markdown, meta = get_data(text)
-    listings = Listings()
-    name = f"{path.removesuffix('.html')}.md"
-    markdown = prose.expand(markdown, name, text, site.context(path), listings)
+    markdown = prose.expand(markdown, source_name(path), text, site.context(path))
     blocks = TrominoExtension(language=split(path)[0])
     converter = Markdown(extensions=[*EXTENSIONS, Formulas(), blocks], extension_configs=EXTENSIONS)
+    converter.preprocessors.register(
+        _SkipPrograms(converter), "skip", _AFTER_FENCES_AND_BEFORE_HTML
+    )
     html = _LINK_TO_A_SOURCE.sub(r"\1.html", with_whole_formulas(converter.convert(markdown)))
-    headings = vars(converter)["toc_tokens"]
-    return _finished(path, polished(listings.restored(html)), meta, headings, site)
+    return _finished(path, polished(html), meta, vars(converter)["toc_tokens"], site)
 
 
 def _finished(

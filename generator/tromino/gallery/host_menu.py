@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from mkdocs.structure.files import File
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
 from tromino.gallery.languages import folder_of, section_of, split
 from tromino.gallery.menu import STANDARD
-from tromino.gallery.plan import HOME, Plan
+from tromino.gallery.plan import HOME
+from tromino.gallery.site import Site
 from tromino.phrases import say
 
 _PHRASES = {HOME: "site.name", **STANDARD}
@@ -33,21 +33,21 @@ def title_of(path: str) -> str | None:
 
 
 def join(
-    nav: Navigation, plan: Plan, stubs: Mapping[str, File], language: str, has_nav: bool
+    nav: Navigation, site: Site, ours: Mapping[str, Page], language: str, has_nav: bool
 ) -> None:
     """Put our section at the entry that names our folder or, in a site with no `nav`, at the end.
 
     A page that `nav` places by itself is not in the section too.
     """
-    folder = plan.site.folder
+    folder = site.folder
     placed = {id(page) for page in nav.pages}
-    free = {path: s.page for path, s in stubs.items() if s.page and id(s.page) not in placed}
-    items = list(_section(plan, free, language))
-    for siblings, item in list(_walk(nav.items)):
+    free = {path: page for path, page in ours.items() if id(page) not in placed}
+    items = list(_section(site, free, language))
+    for siblings, place, item in list(_walk(nav.items)):
         if isinstance(item, Page) and item.file.src_dir is None and not item.file.generated_by:
             if item.file.src_uri == folder.rstrip("/") and items:
                 title = item.title or say("site.name", language)
-                siblings[_place_of(item, siblings)], items = Section(title, items), []
+                siblings[place], items = Section(title, items), []
             elif item.file.dest_uri.startswith(folder):
                 # It has no page to take a title from, as in "tromino/viewer.html?k=4".
                 path = item.file.dest_uri.removeprefix(folder)
@@ -57,12 +57,10 @@ def join(
     _link_up(nav)
 
 
-def _section(plan: Plan, pages: Mapping[str, Page], language: str) -> Iterator[Any]:
+def _section(site: Site, pages: Mapping[str, Page], language: str) -> Iterator[Any]:
     """Each page at the top, and a smaller section for each folder."""
     home = folder_of(language)
-    kept = {f"{home}gallery/k{k}.html" for k in plan.site.published.ks} - {
-        f"{home}gallery/k{k}.html" for k in plan.site.catalogue.ks
-    }
+    kept = {f"{home}gallery/k{k}.html" for k in site.published.ks if k not in site.catalogue.ks}
     for name in _FOR_STUDENTS:
         inside = f"{home}{section_of(name)}/"
         others = (p for p in pages if p.startswith(inside) and is_for_students(split(p)[1]))
@@ -71,20 +69,15 @@ def _section(plan: Plan, pages: Mapping[str, Page], language: str) -> Iterator[A
         yield from [Section(title_of(home + name) or name, group)] if len(group) > 1 else group
 
 
-def _walk(items: list[Any]) -> Iterator[tuple[list[Any], Any]]:
-    """Each item of a menu in reading order, with the list that it is in."""
-    for item in items:
-        yield items, item
+def _walk(items: list[Any]) -> Iterator[tuple[list[Any], int, Any]]:
+    """Each item of a menu in reading order, after the list that it is in and its place there."""
+    for place, item in enumerate(items):
+        yield items, place, item
         yield from _walk(item.children or [])
 
 
-def _place_of(item: Any, siblings: list[Any]) -> int:
-    """`list.index` would compare pages by their titles and files."""
-    return next(n for n, each in enumerate(siblings) if each is item)
-
-
 def _link_up(nav: Navigation) -> None:
-    items = [item for _, item in _walk(nav.items)]
+    items = [item for _, _, item in _walk(nav.items)]
     for item in items:
         for child in item.children or []:
             child.parent = item

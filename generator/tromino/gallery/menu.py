@@ -65,15 +65,17 @@ def translated(
             yield Entry(path, entry.title if entry.title and fits else usual, pages)
 
 
-def course_menu(nav: Sequence[Any] | None, files: Files) -> list[Entry]:
-    """The menu that `nav` lists, or else the course's own pages and then the package's."""
-    manual = settings_of(bundled.ROOT / "mkdocs.yml")["nav"]
-    return _with_manual(list(_entries(nav, files)) if nav else _unlisted(files), manual, files)
+def entries_of(nav: Sequence[Any] | None, files: Files, is_checkout: bool) -> list[Entry]:
+    """The menu that `nav` lists, or else the course's own pages and then the package's.
 
-
-def checkout_menu(nav: Sequence[Any] | None, files: Files) -> list[Entry]:
-    """In a checkout, `nav` lists the manual's pages."""
-    return _with_manual(_unlisted(files), nav or [], files)
+    In a checkout, `nav` lists the manual's pages instead.
+    """
+    manual = nav if is_checkout else settings_of(bundled.ROOT / "mkdocs.yml")["nav"]
+    pages = _flat(_entries(manual or [], files))
+    return [
+        entry._replace(pages=pages) if entry.path == MANUAL and not entry.pages else entry
+        for entry in (_entries(nav, files) if nav and not is_checkout else _unlisted(files))
+    ]
 
 
 def _unlisted(files: Files) -> list[Entry]:
@@ -86,14 +88,6 @@ def _unlisted(files: Files) -> list[Entry]:
     for file in in_order:
         sources.setdefault(split(file.src_uri)[1], file.src_uri)
     return [*_entries(nest_paths(sources), files, sources), *map(Entry, STANDARD)]
-
-
-def _with_manual(entries: list[Entry], manual: Sequence[Any], files: Files) -> list[Entry]:
-    pages = _flat(_entries(manual, files))
-    return [
-        entry._replace(pages=pages) if entry.path == MANUAL and not entry.pages else entry
-        for entry in entries
-    ]
 
 
 def _entries(

@@ -6,20 +6,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import jinja2
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
 
 from tromino import export
 from tromino.draw.picture import Picture
 from tromino.draw.views import picture_scene
 from tromino.errors import BuildError
-from tromino.figures import batch, cache, illustrations
-from tromino.figures.catalogue import figure_at
-from tromino.gallery import content, script_data, teaching
+from tromino.figures import batch, cache
+from tromino.figures.catalogue import Figure, Illustration, figure_at
+from tromino.gallery import content, script_data, teaching, templating
 from tromino.gallery.content import MAX_K_ON_ONE_PAGE, Content
 from tromino.gallery.languages import folder_of, split
 from tromino.gallery.links import NOT_FOUND_PAGE
 from tromino.gallery.settings import Settings
-from tromino.gallery.site import Make, Site
+from tromino.gallery.site import Site
+from tromino.gallery.sources import is_shown, page_path, published_in
 from tromino.lesson import listing
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE
 
@@ -36,75 +38,84 @@ _NOT_REPLACEABLE = {
 }
 """Each describes this very build, so a course's copy would be out of date."""
 
-MakePage = Callable[[Site, cache.Cache], Content]
+MakePage = Callable[[], Content]
 
 
 @dataclass(frozen=True)
 class Plan:
-    """The figures are in the site's catalogue. A path that the course has filled is not here."""
+    """The figures are in the site's catalogue. No path in `site.own` is written."""
 
     site: Site
     pages: Mapping[str, MakePage]
     """MkDocs puts each in the theme's frame."""
-    rows: Mapping[str, Mapping[str, Callable[[], Content]]]
+    rows: Mapping[str, Mapping[str, MakePage]]
     """The row pages of each size and language. They are too many for MkDocs, so only the first is
     in `pages`, and the others borrow its frame. Its path is the key."""
-    files: Mapping[str, Make]
+    files: batch.Makers
     decks: batch.Makers
 
     def has(self, path: str) -> bool:
         """Whether the site has a path of ours, or would publish it for a page that links there."""
-        figure = path.removeprefix("figures/")
-        if figure != path:
-            return path == MANIFEST or figure in illustrations.PATHS or bool(figure_at(figure))
-        return any(
-            path in each for each in (self.pages, self.files, self.decks, *self.rows.values())
-        )
+        listed = [MANIFEST], self.pages, self.files, self.decks, *self.rows.values()
+        return any(path in each for each in listed) or bool(self.figure_at(path))
+
+    def figure_at(self, path: str) -> Figure | Illustration | None:
+        if (name := path.removeprefix("figures/")) == path:
+            return None
+        named = (each for each in self.site.catalogue.illustrations if each.path == name)
+        return figure_at(name) or next(named, None)
+
+    def path_of(self, file: File) -> str | None:
+        """Which of `pages` a file of MkDocs' stands for, if any."""
+        path = page_path(file.src_uri.removeprefix(self.site.folder))
+        return path if file.src_uri.startswith(self.site.folder) and path in self.pages else None
 
 
 def plan_of(
     settings: Settings,
-    environment: jinja2.Environment,
+    last: cache.Cache,
     sources: Mapping[str, Path],
-    own: Collection[str],
-    hidden: Collection[str],
+    files: Files,
+    config: MkDocsConfig,
 ) -> Plan:
-    """`sources` has the package's Markdown by its pages' paths, less those that are `hidden`."""
+    """`sources` has the package's Markdown by its pages' paths, and `files` are the course's."""
+    own = published_in(settings.folder, files)
     if clash := sorted(_NOT_REPLACEABLE.intersection(own)):
         raise BuildError(f"the gallery writes {clash[0]} itself; rename the one in docs_dir")
     languages = settings.languages
-    forwards = _forwards(languages, sources, own)
     generated = {path: spec for each in LANGUAGES for path, spec in _gallery_pages(settings, each)}
+    shown = [path for path in (*sources, *generated) if is_shown(path, settings.folder, config)]
+    forwards = _forwards(languages, sources.keys() & shown, own)
+    replaced = own.union(forwards)
     # The manual is in English whatever the site's languages.
-    ours = {
-        path
-        for path in {*sources, *generated}.difference(own, forwards)
-        if split(path)[0] in languages or path.startswith(_MANUAL)
-    }
+    readable = (p for p in shown if split(p)[0] in languages or p.startswith(_MANUAL))
+    ours = [path for path in readable if path not in replaced]
     site = Site(
         **vars(settings),
-        environment=environment,
-        own=frozenset(own),
+        environment=templating.environment([] if settings.folder else config.theme.dirs),
+        own=own,
         pages=frozenset({*ours, *(path for path in own if path.endswith(".html"))}),
-        left_out=frozenset({*sources, *generated, *hidden}.difference(ours, own, forwards)),
+        left_out=frozenset({*sources, *generated}.difference(ours, replaced)),
     )
-    pages: dict[str, MakePage] = {
-        path: partial(content.written, path, sources[path]) for path in sources if path in ours
-    }
-    sizes: dict[tuple[str, int], dict[str, Callable[[], Content]]] = {}
-    for path, (template, values) in generated.items():
-        if path in ours and "row" in values:
+    pages: dict[str, MakePage] = {}
+    sizes: dict[tuple[str, int], dict[str, MakePage]] = {}
+    for path in ours:
+        if path in sources:
+            pages[path] = partial(content.written, path, sources[path], site, last)
+            continue
+        template, values = generated[path]
+        make = partial(content.generated, path, template, values, site)
+        if "row" in values:
             size = sizes.setdefault((split(path)[0], values["k"]), {})
-            size[path] = partial(content.drawn_up, path, template, values, site)
-        if path in ours and ("row" not in values or len(size) == 1):
-            pages[path] = partial(content.generated, path, template, values)
-    decks = teaching.decks(languages, settings.catalogue.colors)
+            size[path] = make
+        if "row" not in values or len(size) == 1:
+            pages[path] = partial(content.cached, path, template, site, last, make)
     return Plan(
         site,
         pages,
         rows={next(iter(size)): size for size in sizes.values()},
-        files={path: make for path, make in _files(site, forwards).items() if path not in own},
-        decks={path: make for path, make in decks.items() if path not in own},
+        files=_files(site, forwards),
+        decks=teaching.decks(languages, settings.catalogue.colors),
     )
 
 
@@ -134,30 +145,24 @@ def _gallery_pages(
             yield f"{folder}k{k}-r{row}.html", ("row.html", {"k": k, "row": row})
 
 
-def _files(site: Site, forwards: Mapping[str, str]) -> dict[str, Make]:
-    files: dict[str, Make] = {NOT_FOUND_PAGE: _not_found, **script_data.files(site.languages)}
+def _files(site: Site, forwards: Mapping[str, str]) -> batch.Makers:
+    made_of_site = {NOT_FOUND_PAGE: _not_found, **script_data.files(site.languages)}
+    files = {path: partial(make, site) for path, make in made_of_site.items()}
     for language in site.languages:
         for program in listing.PROGRAMS:
             path = f"{folder_of(language)}code/{program.file}"
-            files[path] = partial(_download, program, language)
+            files[path] = partial(str.encode, program.source(language))
     for path, target in forwards.items():
-        files[path] = partial(rendered, "forward.html", path, address=site.root_from(path) + target)
+        address = site.root_from(path) + target
+        files[path] = partial(site.file, "forward.html", path, address=address)
     if site.base_url:
         paths = sorted(site.pages - {NOT_FOUND_PAGE})
-        files["sitemap.xml"] = partial(rendered, "sitemap.xml", "sitemap.xml", paths=paths)
+        files["sitemap.xml"] = partial(site.file, "sitemap.xml", "sitemap.xml", paths=paths)
     return files
-
-
-def rendered(template: str, path: str, site: Site, **values: object) -> bytes:
-    return str(site.render(template, path, **values)).encode()
 
 
 def _not_found(site: Site) -> bytes:
     root = site.root_from(NOT_FOUND_PAGE)
     homes = {language: root + folder_of(language) for language in site.languages}
     picture = export.render(picture_scene(site.catalogue.coloured(Picture(2, (1, 2)))), "svg")
-    return rendered("not-found.html", NOT_FOUND_PAGE, site, homes=homes, picture=picture.decode())
-
-
-def _download(program: listing.Program, language: str, _site: Site) -> bytes:
-    return program.source(language).encode()
+    return site.file("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture.decode())

@@ -10,7 +10,6 @@ from tromino.errors import BuildError, TrominoError
 from tromino.figures import variants
 from tromino.gallery.formulas import FORMULA
 from tromino.gallery.languages import split
-from tromino.gallery.listings import MACROS, Listings
 
 LITERAL_FOLDER = "manual/"
 """Its pages quote templates and workflows, so their braces are left alone."""
@@ -18,9 +17,7 @@ LITERAL_FOLDER = "manual/"
 _LITERAL = re.compile(rf"(?s)(?P<fence>`+|~{{3,}}).*?(?P=fence)|{FORMULA}|\{{\{{-?\d[\d, -]*\}}\}}")
 
 
-def expand(
-    markdown: str, source: str, whole: str, context: dict[str, Any], listings: Listings
-) -> str:
+def expand(markdown: str, source: str, whole: str, context: dict[str, Any]) -> str:
     """A page's Markdown, with the macros of `templates/pages/macros.html` filled in.
 
     `source` is its file's name, and `whole` that file's text, front matter and all.
@@ -30,7 +27,6 @@ def expand(
     usual: jinja2.Environment = context["site"].environment
     macros = vars(usual.get_template("pages/macros.html").make_module(context))
     context = context | {name: macro for name, macro in macros.items() if not name.startswith("_")}
-    context |= {name: listings.held_by(context[name]) for name in MACROS}
     if "facts" in markdown:
         context["facts"] = variants.facts()
     environment = usual.overlay(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import jinja2
 from mkdocs.commands.build import build
@@ -15,12 +15,12 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from tromino.errors import BuildError, TrominoError, cause_of
-from tromino.figures.catalogue import Catalogue
 from tromino.files import bundled
 from tromino.files.output import replacing
 from tromino.files.project import configs_in, settings_of
 from tromino.gallery.plugin import GalleryPlugin, Run
 from tromino.gallery.settings import has_our_theme, manifests_to_keep
+from tromino.gallery.site import Site
 
 PLUGIN = "tromino-gallery"
 PACKAGED_CONFIG = bundled.ROOT / "mkdocs.yml"
@@ -39,17 +39,10 @@ def _enables_gallery(config: Path) -> bool:
     return any(PLUGIN in (each if isinstance(each, dict) else [each]) for each in plugins)
 
 
-class Built(NamedTuple):
-    out: Path
-    home: Path
-    """The gallery's folder, which is `out` unless the site has another theme."""
-    catalogue: Catalogue
-
-
 def build_site(
     config_file: Path, out: Path | None, settings: dict[str, Any], options: dict[str, Any], run: Run
-) -> Built:
-    """Build with some of MkDocs' `settings` and the plugin's `options` overridden or added to."""
+) -> tuple[Path, Site]:
+    """Override MkDocs' `settings` and add to the plugin's `options`. Returns the output folder."""
     with _reported(), ExitStack() as guards:
         config = load_config(str(config_file), strict=True, **settings)
         usual = DEFAULT_OUT if config_file == PACKAGED_CONFIG else Path(config.site_dir)
@@ -76,8 +69,7 @@ def build_site(
             build(config)
         finally:
             config.plugins.on_shutdown()
-    site = plugin.build.plan.site
-    return Built(out, out / site.folder, site.catalogue)
+    return out, plugin.build.plan.site
 
 
 def serve_site(config_file: Path, port: int) -> None:

@@ -12,7 +12,7 @@ from mkdocs.config.base import BaseConfigOption, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 
 from tromino.errors import TrominoError
-from tromino.figures import catalogue
+from tromino.figures import catalogue, illustrations
 from tromino.figures.catalogue import Catalogue
 from tromino.figures.kept import keeping
 from tromino.figures.workers import checked_jobs
@@ -98,7 +98,7 @@ def checked_settings(
     chosen = catalogue.checked_catalogue(
         options.min_k, options.max_k, options.also, colors=options.colors
     )
-    chosen = replace(chosen, used=catalogue.ALWAYS)
+    chosen = replace(chosen, used=catalogue.ALWAYS, illustrations=illustrations.FILES)
     return Settings(
         title=say("site.name") if folder else config.site_name,
         folder=folder,

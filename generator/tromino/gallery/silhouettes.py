@@ -23,7 +23,7 @@ def clipped(html: str) -> str:
 
 @cache
 def _polygon(name: str) -> str | None:
-    scene = illustrations.scene(name)
+    scene = illustrations.scene(name, ())
     view = scene.view
     if not (border := _border(scene)):
         return None

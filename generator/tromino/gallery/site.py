@@ -75,6 +75,9 @@ class Site(Settings):
         except jinja2.TemplateError as error:
             raise BuildError(f"templates/pages/{template} failed for {path}: {error}") from error
 
+    def file(self, template: str, path: str, /, **values: Any) -> bytes:
+        return str(self.render(template, path, **values)).encode()
+
 
 Make = Callable[[Site], bytes]
 """Makes one of a site's files."""

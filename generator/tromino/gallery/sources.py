@@ -16,8 +16,14 @@ _PACKAGED = bundled.ROOT / "site"
 
 @cache
 def packaged_pages() -> dict[str, Path]:
-    """The package's Markdown, by its name."""
-    return {name: _PACKAGED / name for name in files_below(_PACKAGED) if name.endswith(".md")}
+    """The package's Markdown, by its page's path."""
+    names = (name for name in files_below(_PACKAGED) if name.endswith(".md"))
+    return {page_path(name): _PACKAGED / name for name in names}
+
+
+def source_name(path: str) -> str:
+    """What MkDocs calls one of our pages, whether or not it has a file."""
+    return f"{path.removesuffix('.html')}.md"
 
 
 def page_path(name: str) -> str:
@@ -38,10 +44,15 @@ def inclusion_of(name: str, folder: str, config: MkDocsConfig) -> InclusionLevel
     return min((twin.inclusion for twin in twins), key=lambda level: level.value)
 
 
-def published_in(folder: str, files: Files) -> set[str]:
+def is_shown(path: str, folder: str, config: MkDocsConfig) -> bool:
+    """Whether the site has one of our pages. `/gallery/k6.md` hides gallery/k6.html."""
+    return bool(inclusion_of(source_name(path), folder, config).is_included())
+
+
+def published_in(folder: str, files: Files) -> frozenset[str]:
     """The paths, from the gallery's folder, of the course's files in it."""
     paths = (file.dest_uri for file in files if file.inclusion.is_included())
-    return {path.removeprefix(folder) for path in paths if path.startswith(folder)}
+    return frozenset(path.removeprefix(folder) for path in paths if path.startswith(folder))
 
 
 def refuse_pages_in(folder: str, files: Files) -> None:

@@ -12,14 +12,14 @@ from mkdocs.structure.toc import get_toc
 
 from tromino.gallery.content import Content
 from tromino.gallery.plan import HOME, Plan
-from tromino.gallery.sources import page_path
+from tromino.gallery.sources import page_path, source_name
 
 
-def add(plan: Plan, files: Files, config: MkDocsConfig) -> dict[str, File]:
-    """Add our pages, and return them by their paths. Links to any other path of ours now pass."""
+def add(plan: Plan, files: Files, config: MkDocsConfig) -> None:
+    """Add our pages. Links to any other path of ours now pass."""
     stubs: dict[str, File] = {}
     for path in plan.pages:
-        name = f"{plan.site.folder}{path.removesuffix('.html')}.md"
+        name = plan.site.folder + source_name(path)
         if hidden := files.src_uris.get(name):
             files.remove(hidden)
         stub = File.generated(config, name, content="", inclusion=InclusionLevel.NOT_IN_NAV)
@@ -29,7 +29,6 @@ def add(plan: Plan, files: Files, config: MkDocsConfig) -> dict[str, File]:
     # thousands, and still lack the figures that are published only because a page links to them.
     known: Callable[[str], File | None] = files.get_file_from_path
     vars(files)["get_file_from_path"] = lambda name: known(name) or _file_at(name, plan, stubs)
-    return stubs
 
 
 def fill(page: Page, content: Content) -> None:

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import jinja2
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from tromino.draw.picture import Picture, checked_picture
@@ -23,34 +21,16 @@ from tromino.model import tile_count
 from tromino.phrases import table
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Keeps compiled templates between the preview's rebuilds. Jinja notices a changed source."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self._code:
-            bucket.bytecode_from_string(self._code[bucket.key])
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
-
-
-def environment(theme: Sequence[Path]) -> jinja2.Environment:
+def environment(theme: Sequence[str]) -> jinja2.Environment:
     made = jinja2.Environment(
         # Ours come first, so that a course can replace the theme's frame but not what is in it.
-        loader=jinja2.FileSystemLoader([TEMPLATES, *theme]),
+        loader=jinja2.FileSystemLoader([TEMPLATES, *theme, TEMPLATES / "theme"]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
         optimized=False,  # Folding constants takes longer than it saves.
-        bytecode_cache=_COMPILED,
     )
     made.filters.update(
         thousands="{:,}".format,
