@@ -1,11 +1,11 @@
 import re
-from urllib.parse import parse_qs, quote
+from urllib.parse import parse_qs, quote, urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from support import pixels, referee
-from support.browser import board_picture, click_cell
+from support.browser import board_picture, choose_picture, click_cell
 from support.hosts import each_theme  # noqa: F401
 
 VIEWER = "viewer.html?k=3&row=1&col=5"
@@ -319,3 +319,32 @@ def test_the_home_board_keeps_its_hole(visit, scheme):
     expect(page.locator("#hero-hole")).to_contain_text("row 12, column 3")
     page.click(".switch")
     expect(page.locator("#hero-hole")).to_contain_text("第 12 行第 3 列")
+
+
+@pytest.mark.parametrize("theme", ["material"])
+def test_under_instant_navigation(visit, roots):
+    page = visit("../index.html")
+    # Material goes without a reload only to its sitemap's addresses.
+    site = urljoin(roots["http"], "..")
+    sitemap = page.request.get(f"{site}sitemap.xml").text()
+    sitemap = sitemap.replace("https://example.edu/course/", site)
+    page.route("**/sitemap.xml", lambda route: route.fulfill(body=sitemap, content_type="text/xml"))
+    page.reload(wait_until="networkidle")
+    page.evaluate("window.neverReloaded = true")
+    # The script that the others need comes last.
+    held = []
+    page.route("**/assets/data.js", lambda route: held.append(route), times=1)
+    with page.expect_response("**/assets/viewer.js"):
+        page.click("article a:text('viewer')")
+    held[0].continue_()
+    expect(page.locator("#counter")).to_have_text("Finished")
+    choose_picture(page, "general")
+    assert "--view general" in page.inner_text("#command")
+
+    page.click("#full-screen")
+    for key in "PageDown", ".", "n", "s", "PageDown":
+        page.keyboard.press(key)
+    expect(page.locator("#counter")).to_have_text("Tile 1 of 5")
+    page.go_back()
+    expect(page.locator("#player")).to_have_count(0)
+    assert page.locator("[inert]").count() == 0 and page.evaluate("window.neverReloaded")
