@@ -65,7 +65,7 @@ def pictures_in(pdf):
     """How many pages have something in colour. None has a bitmap."""
     pages = pypdfium2.PdfDocument(pdf)
     assert not any(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])) for page in pages)
-    images = (pixels.pdf_image(pdf, 300, n) for n in range(len(pages)))
+    images = (pixels.pdf_image(pdf, 900, n) for n in range(len(pages)))
     return sum(image.convert("HSV").getextrema()[1][1] > 100 for image in images)
 
 
