@@ -112,6 +112,7 @@ def on_screen(seen):
 
 
 @pytest.mark.parametrize("k", [1, 2, 3])
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_every_event_of_every_hole_is_the_programs(walk, k):
     for hole in referee.holes(k):
         assert on_screen(walk(k, hole)) == as_shown(traced(k, hole)), hole
@@ -167,6 +168,7 @@ def test_the_largest_boards_variables_stay_apart(visit, path):
 
 
 @pytest.mark.parametrize("k", [2, 3])
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_tile_by_tile_sets_apart_what_the_program_has_not_written(walk, k):
     for hole in referee.holes(k):
         events = traced(k, hole)
@@ -232,6 +234,7 @@ def test_a_test_is_told_with_its_values(visit):
 
 
 @pytest.mark.parametrize("program", listing.PROGRAMS[1:], ids=lambda each: each.name)
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_each_language_has_the_same_events(walk, program):
     python, other = (walk(2, (1, 2), f"line=0&code={code}") for code in ("python", program.lexer))
     said = {"def": "ChessBoard(", "s =": "s = size / 2;", "ret": "return;", "Che": "}"}

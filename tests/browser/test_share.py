@@ -54,6 +54,7 @@ def test_any_other_figure_is_made_in_the_browser(visit, scheme, format, tmp_path
 
 
 @pytest.mark.parametrize("query", ["k=6&step=700", "k=3&step=7&by=split&cut=1", "k=3"])
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_from_disk_a_download_is_what_the_screen_shows(visit, query, tmp_path):
     page = visit(f"viewer.html?{query}", "file")
     shown = page.evaluate("new XMLSerializer().serializeToString(board.firstChild)")
@@ -69,6 +70,7 @@ def pictures_in(pdf):
     return sum(image.convert("HSV").getextrema()[1][1] > 100 for image in images)
 
 
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_every_snippet_compiles(visit, roots, scheme, tmp_path):
     page = visit(VIEWER, scheme)
     cases = [(query, "shown") for query in ("k=3", "k=3&step=7", "k=4", "k=5", "k=6&step=700")]
@@ -116,6 +118,7 @@ def test_pasted_tikz_shows_the_tiles_in_the_colours_chosen(visit, scheme, docume
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_the_largest_tikz_compiles_and_a_larger_gives_way(visit, roots, tmp_path):
     page = visit(VIEWER)
     for query in "k=8&background=ivory", "k=8&step=6300", "k=3&line=57", "k=3&line=3":
@@ -130,6 +133,7 @@ def test_the_largest_tikz_compiles_and_a_larger_gives_way(visit, roots, tmp_path
     assert (tmp_path / "k8-r1-c5-step6700.pdf").exists()
 
 
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_a_file_on_this_computer_is_not_called_permanent(visit, roots):
     page = visit(VIEWER, "file")
     assert "Permanent" in page.inner_text("#permanent") and page.is_hidden("#local")
@@ -178,6 +182,7 @@ def test_a_snippets_source_offers_the_file_that_it_names(visit, kind, tmp_path):
     assert download(visit(source.removeprefix(BASE_URL)), "#make-svg", tmp_path).name == name
 
 
+@pytest.mark.parametrize("theme", ["tromino"])
 def test_the_command_draws_what_the_site_lacks(visit, tmp_path):
     page = visit("viewer.html?k=6&row=12&col=40&step=9&style=depth")
     for kind in KINDS + UNPUBLISHED_KINDS:

@@ -1,5 +1,5 @@
 import re
-from urllib.parse import parse_qs, quote, urljoin
+from urllib.parse import parse_qs, quote
 
 import pytest
 from playwright.sync_api import expect
@@ -322,14 +322,9 @@ def test_the_home_board_keeps_its_hole(visit, scheme):
 
 
 @pytest.mark.parametrize("theme", ["material"])
-def test_under_instant_navigation(visit, roots):
+def test_under_instant_navigation(visit):
     page = visit("../index.html")
-    # Material goes without a reload only to its sitemap's addresses.
-    site = urljoin(roots["http"], "..")
-    sitemap = page.request.get(f"{site}sitemap.xml").text()
-    sitemap = sitemap.replace("https://example.edu/course/", site)
-    page.route("**/sitemap.xml", lambda route: route.fulfill(body=sitemap, content_type="text/xml"))
-    page.reload(wait_until="networkidle")
+    page.wait_for_load_state("networkidle")
     page.evaluate("window.neverReloaded = true")
     # The script that the others need comes last.
     held = []
