@@ -230,6 +230,10 @@ def test_a_hole_that_was_typed_first_is_taken_when_a_size_has_it(visit):
     page.select_option("#k", "5")
     assert state(page) == {"k": "5", "row": "20", "col": "30"}
     assert page.inner_text("#field-notice") == ""
+    page.select_option("#style", "numbered")
+    page.fill("#row", "40")
+    page.select_option("#k", "6")
+    assert state(page)["row"] == "40" and page.inner_text("#field-notice") != ""
 
 
 @pytest.mark.parametrize("anchor", ["", "#use", "#pass-on", "#kind-tree"])

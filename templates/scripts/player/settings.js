@@ -22,9 +22,10 @@ export const settings = ({ current, change }) => {
     }
     const marks = marksThatFit(state, k);
     if (marks.highlight.length + marks.label.length < state.highlight.length + state.label.length) notices.push(say("marks_dropped"));
-    change({ k, row, col, style, ...marks, ...frame(state.by, null), remark: notices.join(" "), typing: state.typing });
+    change({ k, row, col, style, ...marks, ...frame(state.by, null), typing: state.typing });
     // A hole that was typed, but was off the last board, may be on this one.
     if (state.typing) byId("row").dispatchEvent(new Event("change"));
+    change({ remark: notices.join(" ") });
   };
 
   byId("style").onchange = ({ target: { value: style } }) =>

@@ -55,7 +55,7 @@ export function watchHoleFields(current, change, prefix = "") {
   }
 }
 
-/** Shows the fields, and their message or else `remark`. @param {State} state */
+/** Shows the fields, and their message after any `remark`. @param {State} state */
 export function showHoleFields(state, remark = "", prefix = "") {
   const { min, max } = rangeOf(state);
   const bad = state.typing?.bad ?? [];
@@ -65,7 +65,7 @@ export function showHoleFields(state, remark = "", prefix = "") {
     // Setting the same text again would move the caret, at each frame of a board that is playing.
     if (!state.typing && input.value !== `${state[name] + min}`) input.value = `${state[name] + min}`;
   }
-  const message = bad.length ? say("bad_fields", { min, max, row: state.row + min, col: state.col + min }) : remark;
+  const message = [remark, bad.length && say("bad_fields", { min, max, row: state.row + min, col: state.col + min })].filter(Boolean).join(" ");
   const notice = /** @type {HTMLElement} */ (byId(`${prefix}field-notice`));
   if (notice.textContent !== message) notice.textContent = message;
 }

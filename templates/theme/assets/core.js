@@ -179,10 +179,10 @@ field(prefix+each).value,min,max)),[row,col]=values,isTyping=type==="input",befo
 void 0&&!(each===name&&isEmptied));change({...hole,typing:isTyping||bad.length?{bad,name:isTyping?name:null,text,before}:null})};field(prefix+name).oninput=field(
 prefix+name).onchange=take,field(prefix+name).setAttribute("aria-describedby",`${prefix}field-notice`)}}function showHoleFields(state,remark="",prefix=""){let{min,
 max}=rangeOf(state),bad=state.typing?.bad??[];for(let name of NAMES){let input=field(prefix+name);Object.assign(input,{min,max}).setAttribute("aria-invalid",`${bad.
-includes(name)}`),!state.typing&&input.value!==`${state[name]+min}`&&(input.value=`${state[name]+min}`)}let message=bad.length?say("bad_fields",{min,max,row:state.
-row+min,col:state.col+min}):remark,notice2=byId(`${prefix}field-notice`);notice2.textContent!==message&&(notice2.textContent=message)}function holeFields(current,change,prefix=""){
-let typing=null,shown2="",nameOf=({k,row,col})=>`${[k,row,col]}`;return watchHoleFields(()=>({...current(),typing}),({typing:typed,...hole})=>{let board={...current(),
-...hole};[typing,shown2]=[typed&&{...typed,bad:[]},nameOf(board)],shown2!==nameOf(current())&&change(hole),typing=typed,showHoleFields({...board,typing},"",prefix)},
-prefix),board=>{let lostItsMessage=typing?.bad.length&&!byId(`${prefix}field-notice`)?.textContent;(nameOf(board)!==shown2||lostItsMessage)&&(typing=null),shown2=
-nameOf(board),showHoleFields({...board,typing},"",prefix)}}var KEY="tromino-program",PREFIX="tab-",listeners=[],chosenProgram=()=>stored(()=>localStorage.getItem(KEY))?.replace(PREFIX,"");function chooseProgram(program){
+includes(name)}`),!state.typing&&input.value!==`${state[name]+min}`&&(input.value=`${state[name]+min}`)}let message=[remark,bad.length&&say("bad_fields",{min,max,
+row:state.row+min,col:state.col+min})].filter(Boolean).join(" "),notice2=byId(`${prefix}field-notice`);notice2.textContent!==message&&(notice2.textContent=message)}
+function holeFields(current,change,prefix=""){let typing=null,shown2="",nameOf=({k,row,col})=>`${[k,row,col]}`;return watchHoleFields(()=>({...current(),typing}),
+({typing:typed,...hole})=>{let board={...current(),...hole};[typing,shown2]=[typed&&{...typed,bad:[]},nameOf(board)],shown2!==nameOf(current())&&change(hole),typing=
+typed,showHoleFields({...board,typing},"",prefix)},prefix),board=>{let lostItsMessage=typing?.bad.length&&!byId(`${prefix}field-notice`)?.textContent;(nameOf(board)!==
+shown2||lostItsMessage)&&(typing=null),shown2=nameOf(board),showHoleFields({...board,typing},"",prefix)}}var KEY="tromino-program",PREFIX="tab-",listeners=[],chosenProgram=()=>stored(()=>localStorage.getItem(KEY))?.replace(PREFIX,"");function chooseProgram(program){
 stored(()=>localStorage.setItem(KEY,PREFIX+program));for(let listener of listeners)listener(program)}function whenProgramChosen(listener){listeners.push(listener)}Object.assign(Tromino,core_exports);})();

@@ -253,10 +253,10 @@ say("loading"):""),isWaiting){loadAnySize().then(()=>store.change({}),()=>setTex
 show(state,chosen)}}var{styles:styles3}=data,settings=({current,change})=>(byId("k").onchange=({target})=>{let k=Number(target.value),state=current(),{row,col,style}=state,notices=[];
 if(k>styles3[style].max_k&&(style="color",notices.push(say("style_dropped"))),Math.max(row,col)>=2**k){[row,col]=[row,col].map(at=>at>>state.k-k);let first=firstIndex(
 {...state,k,style})??0;notices.push(say("hole_moved",{row:row+first,col:col+first}))}let marks=marksThatFit(state,k);marks.highlight.length+marks.label.length<state.
-highlight.length+state.label.length&&notices.push(say("marks_dropped")),change({k,row,col,style,...marks,...frame(state.by,null),remark:notices.join(" "),typing:state.
-typing}),state.typing&&byId("row").dispatchEvent(new Event("change"))},byId("style").onchange=({target:{value:style}})=>change(styles3[style].tiled?{style}:{style,
-...frame("step",null)}),watchHoleFields(current,change),state=>{byId("k").value=state.k,showHoleFields(state,state.remark),byId("first-index").textContent=firstIndex(
-state)??0;for(let option of byId("style").options)option.disabled=state.k>styles3[option.value].max_k;byId("style").value=state.style});var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
+highlight.length+state.label.length&&notices.push(say("marks_dropped")),change({k,row,col,style,...marks,...frame(state.by,null),typing:state.typing}),state.typing&&
+byId("row").dispatchEvent(new Event("change")),change({remark:notices.join(" ")})},byId("style").onchange=({target:{value:style}})=>change(styles3[style].tiled?
+{style}:{style,...frame("step",null)}),watchHoleFields(current,change),state=>{byId("k").value=state.k,showHoleFields(state,state.remark),byId("first-index").textContent=
+firstIndex(state)??0;for(let option of byId("style").options)option.disabled=state.k>styles3[option.value].max_k;byId("style").value=state.style});var[BLACK,WHITE]=["#000000","#ffffff"],LEGIBLE=4.5,PAGES={dark:"#1a1816",light:"#fbf9f4"},HUES={dark:{link:"#f5a271",accent:"#c3aafa",mark:"#ffd84d",keyword:"#d\
 ab0fa",number:"#9ccdf5"},light:{link:"#a63f0d",accent:"#5b21b6",mark:"#ffd84d",keyword:"#7a24ad",number:"#125f9b"}};function variablesOn(page2){let scheme=contrast(
 page2,WHITE)>contrast(page2,BLACK)?"dark":"light",[text,opposite]=scheme==="dark"?[WHITE,BLACK]:[BLACK,WHITE],hues=HUES[scheme],tinted=(hue,share2)=>contrast(text,
 mixed(page2,hue,share2))>=7?mixed(page2,hue,share2):mixed(page2,opposite,.2+share2),grounds={page:page2,card:tinted(WHITE,.06),wash:tinted(hues.accent,.18),mark:tinted(
