@@ -6,10 +6,10 @@ from itertools import chain
 from typing import NamedTuple
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from support import pixels, referee
-from support.browser import WCAG_AA, board_picture, click_cell
+from support.accessibility import assert_accessible
+from support.browser import board_picture, click_cell
 from support.hosts import each_theme  # noqa: F401
 from support.running import moments
 from tromino.lesson import listing
@@ -279,5 +279,4 @@ def test_the_running_line_is_in_view_with_the_buttons(visit, path, width, height
     assert code["y"] <= line["y"] <= code["y"] + code["height"] - line["height"]
     boxes = [line, *(page.locator(part).bounding_box() for part in ("#board", "#step-over"))]
     assert max(b["y"] + b["height"] for b in boxes) - min(b["y"] for b in boxes) <= height
-    found = Axe().run(page, options=WCAG_AA)
-    assert found.violations_count == 0, found.generate_report()
+    assert_accessible(page, ours="#player")  # Links in prose are styled by the host.

@@ -6,8 +6,8 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
-def assert_accessible(page):
+def assert_accessible(page, ours="#tromino-page"):
     """Of a page in another theme, only the content is ours."""
-    ours = "#tromino-page" if page.locator("#tromino-page").count() else None
+    ours = ours if page.locator("#tromino-page").count() else None
     found = Axe().run(page, ours, options={"runOnly": WCAG, "resultTypes": ["violations"]})
     assert found.violations_count == 0, found.generate_report()

@@ -14,7 +14,8 @@ export function maker(store, example) {
   // The snippets of 1.1.0 link to their Picture by the fragment, as in #kind-tree.
   const named = control(location.hash.slice(1));
   if (named?.name === "kind") {
-    location.replace("#use");
+    history.replaceState(history.state, "", "#use");
+    element("use").scrollIntoView();
     queueMicrotask(() => store.change({ kind: named.value }));
   }
   // A link to this section passes the top of the page, where a fault of its address would be told.

@@ -39,7 +39,7 @@ export function showVariables(table, { stack, counter }, state) {
   table.style.setProperty("--characters", `${whole}`);
   table.replaceChildren();
   table.createCaption().textContent = `tile = ${counter}`;
-  table.createTHead().insertRow().append(...VARIABLES.map((textContent, at) => make("th", { textContent, scope: "col", width: `${(100 * room[at]) / whole}%` })));
+  table.createTHead().insertRow().append(...VARIABLES.map((textContent, at) => make("th", { textContent, scope: "col", style: `width: ${(100 * room[at]) / whole}%` })));
   const body = table.createTBody();
   for (let depth = 0; depth <= k; depth++) {
     const running = stack[depth];

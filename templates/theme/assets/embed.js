@@ -294,7 +294,7 @@ call.home?"line_true":"line_false",{...fields,test})}return kind==="write"?say("
 n"&&size===1?"line_base":`line_${kind}`,fields)}function showVariables(table,{stack,counter},state){let{k}=state,room=[...Array(5).fill(2**k),tileCount(k),2**k].
 map((most,at)=>1+Math.max(`${most}`.length,VARIABLES[at].length)),whole=room.reduce((sum,each)=>sum+each);table.style.setProperty("--characters",`${whole}`),table.
 replaceChildren(),table.createCaption().textContent=`tile = ${counter}`,table.createTHead().insertRow().append(...VARIABLES.map((textContent,at)=>make("th",{textContent,
-scope:"col",width:`${100*room[at]/whole}%`})));let body=table.createTBody();for(let depth=0;depth<=k;depth++){let running=stack[depth],values=running?[...argumentsOf(
+scope:"col",style:`width: ${100*room[at]/whole}%`})));let body=table.createTBody();for(let depth=0;depth<=k;depth++){let running=stack[depth],values=running?[...argumentsOf(
 running.call,firstIndex(state)??0),running.t,running.t&&running.call.size/2]:[],line=body.insertRow();line.className=running?depth===stack.length-1?"acting":"":
 "spare",line.append(...VARIABLES.map((_,at)=>make("td",{textContent:values[at]??"\xA0"})))}}var corner=index=>say(`corner${index}`);function holeOf(call,figure2){if(!coverer(call))return say("real_hole");let[row,col]=call.hole.map(at=>at+(firstIndex(figure2)??
 0)),isSplit=figure2.view!=="board",isMarked=2**figure2.k<data.drawing.ringFromSide&&!(isSplit&&data.styles[figure2.style].numbered);return say(isMarked?isSplit?

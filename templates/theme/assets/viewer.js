@@ -245,12 +245,12 @@ showsCode(state)}var share=({change},example2)=>(byId("local").hidden=!isLocal,i
 "dialects").onchange=({target})=>change({dialect:target.value}),byId("with-code").onchange=({target})=>change({show:target.checked?"code":"board"}),(state,{figure:figure2,
 leftOut})=>{let view=pageAddress()+searchOf(state,example2);setText(byId("left-out"),state.isMaking?"":leftOut.map(name=>say(`left_out_${name}`)).join(" ")),showPreview(
 figure2.animate||state.kind!=="shown"&&!state.isMaking?figure2:null),showFiles(figure2),showSnippet(figure2,state.dialect,`${view}#use`),showLinks(state,example2,
-view)});function maker(store,example2){let section=element("share"),named=control(location.hash.slice(1));named?.name==="kind"&&(location.replace("#use"),queueMicrotask(
-()=>store.change({kind:named.value}))),section.contains(named)&&(named.matches("h2")?named:element("use")).after(element("notice")),element("kinds").onchange=({
-target})=>store.change({kind:target.value});let views2=[share(store,example2),lookFields(store),markFields(store)];return state=>{control(`kind-${state.kind}`).
-checked=!0;let isWaiting=!!data.views[state.kind]?.of_any_size&&!hasAnySize();if(section.classList.toggle("waiting",isWaiting),setText(element("loading"),isWaiting?
-say("loading"):""),isWaiting){loadAnySize().then(()=>store.change({}),()=>setText(element("loading"),say("not_loaded")));return}let chosen=chosenFigure(state);for(let show of views2)
-show(state,chosen)}}var{styles:styles3}=data,settings=({current,change})=>(byId("k").onchange=({target})=>{let k=Number(target.value),state=current(),{row,col,style}=state,notices=[];
+view)});function maker(store,example2){let section=element("share"),named=control(location.hash.slice(1));named?.name==="kind"&&(history.replaceState(history.state,"","\
+#use"),element("use").scrollIntoView(),queueMicrotask(()=>store.change({kind:named.value}))),section.contains(named)&&(named.matches("h2")?named:element("use")).
+after(element("notice")),element("kinds").onchange=({target})=>store.change({kind:target.value});let views2=[share(store,example2),lookFields(store),markFields(
+store)];return state=>{control(`kind-${state.kind}`).checked=!0;let isWaiting=!!data.views[state.kind]?.of_any_size&&!hasAnySize();if(section.classList.toggle("\
+waiting",isWaiting),setText(element("loading"),isWaiting?say("loading"):""),isWaiting){loadAnySize().then(()=>store.change({}),()=>setText(element("loading"),say(
+"not_loaded")));return}let chosen=chosenFigure(state);for(let show of views2)show(state,chosen)}}var{styles:styles3}=data,settings=({current,change})=>(byId("k").onchange=({target})=>{let k=Number(target.value),state=current(),{row,col,style}=state,notices=[];
 if(k>styles3[style].max_k&&(style="color",notices.push(say("style_dropped"))),Math.max(row,col)>=2**k){[row,col]=[row,col].map(at=>at>>state.k-k);let first=firstIndex(
 {...state,k,style})??0;notices.push(say("hole_moved",{row:row+first,col:col+first}))}let marks=marksThatFit(state,k);marks.highlight.length+marks.label.length<state.
 highlight.length+state.label.length&&notices.push(say("marks_dropped")),change({k,row,col,style,...marks,...frame(state.by,null),typing:state.typing}),state.typing&&
@@ -328,7 +328,7 @@ call.home?"line_true":"line_false",{...fields,test})}return kind==="write"?say("
 n"&&size===1?"line_base":`line_${kind}`,fields)}function showVariables(table,{stack,counter},state){let{k}=state,room=[...Array(5).fill(2**k),tileCount(k),2**k].
 map((most,at)=>1+Math.max(`${most}`.length,VARIABLES[at].length)),whole=room.reduce((sum,each)=>sum+each);table.style.setProperty("--characters",`${whole}`),table.
 replaceChildren(),table.createCaption().textContent=`tile = ${counter}`,table.createTHead().insertRow().append(...VARIABLES.map((textContent,at)=>make("th",{textContent,
-scope:"col",width:`${100*room[at]/whole}%`})));let body=table.createTBody();for(let depth=0;depth<=k;depth++){let running=stack[depth],values=running?[...argumentsOf(
+scope:"col",style:`width: ${100*room[at]/whole}%`})));let body=table.createTBody();for(let depth=0;depth<=k;depth++){let running=stack[depth],values=running?[...argumentsOf(
 running.call,firstIndex(state)??0),running.t,running.t&&running.call.size/2]:[],line=body.insertRow();line.className=running?depth===stack.length-1?"acting":"":
 "spare",line.append(...VARIABLES.map((_,at)=>make("td",{textContent:values[at]??"\xA0"})))}}var corner=index=>say(`corner${index}`);function holeOf(call,figure2){if(!coverer(call))return say("real_hole");let[row,col]=call.hole.map(at=>at+(firstIndex(figure2)??
 0)),isSplit=figure2.view!=="board",isMarked=2**figure2.k<data.drawing.ringFromSide&&!(isSplit&&data.styles[figure2.style].numbered);return say(isMarked?isSplit?
