@@ -11,6 +11,7 @@ import { isDistinct } from "./symmetry.js";
  * @typedef {object} Thumbnail
  * @property {Hole} hole
  * @property {HTMLImageElement} image Its published picture.
+ * @property {string} source That picture's address.
  * @property {HTMLElement} holder The link to the viewer, if the site has a viewer.
  * @property {string} shows The name of what it has been drawn as.
  */
@@ -25,7 +26,7 @@ for (const list of shelf.querySelectorAll(".thumbs")) {
   for (const [at, item] of [...list.children].entries()) {
     const hole = { row: Number(list.dataset.firstRow) + Math.floor(at / side), col: at % side };
     const image = item.querySelector("img");
-    thumbnails.set(item, { hole, image, holder: image.parentElement, shows: PUBLISHED });
+    thumbnails.set(item, { hole, image, source: image.src, holder: image.parentElement, shows: PUBLISHED });
     // With the twins left out, each row of the triangle starts under its own column.
     if (hole.row === hole.col) item.style.setProperty("--column", hole.col + 1);
   }
@@ -61,7 +62,10 @@ function list(display) {
   shelf.classList.toggle("compared", display.view === "compare");
   part("distinct").checked = display.distinct;
   for (const row of shelf.querySelectorAll("[data-in-row]")) row.hidden = display.distinct && row.dataset.inRow >= side / 2;
-  for (const [item, { hole, holder }] of thumbnails) {
+  for (const [item, { hole, holder, image, source }] of thumbnails) {
+    // The browser would fetch and lay out each picture just before it is drawn over.
+    if (wanted.name !== PUBLISHED) image.removeAttribute("src");
+    else if (!image.src) image.src = source;
     item.hidden = display.distinct && !isDistinct(display.k, hole);
     if (holder instanceof HTMLAnchorElement) holder.search = viewerQuery(display, hole);
     item.lastElementChild?.setAttribute("href", fileOf(display, hole));

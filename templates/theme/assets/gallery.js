@@ -156,7 +156,7 @@
     for (const [at, item] of [...list2.children].entries()) {
       const hole = { row: Number(list2.dataset.firstRow) + Math.floor(at / side), col: at % side };
       const image = item.querySelector("img");
-      thumbnails.set(item, { hole, image, holder: image.parentElement, shows: PUBLISHED });
+      thumbnails.set(item, { hole, image, source: image.src, holder: image.parentElement, shows: PUBLISHED });
       if (hole.row === hole.col) item.style.setProperty("--column", hole.col + 1);
     }
   }
@@ -189,7 +189,9 @@
     shelf.classList.toggle("compared", display.view === "compare");
     part("distinct").checked = display.distinct;
     for (const row of shelf.querySelectorAll("[data-in-row]")) row.hidden = display.distinct && row.dataset.inRow >= side / 2;
-    for (const [item, { hole, holder }] of thumbnails) {
+    for (const [item, { hole, holder, image, source }] of thumbnails) {
+      if (wanted.name !== PUBLISHED) image.removeAttribute("src");
+      else if (!image.src) image.src = source;
       item.hidden = display.distinct && !isDistinct(display.k, hole);
       if (holder instanceof HTMLAnchorElement) holder.search = viewerQuery(display, hole);
       item.lastElementChild?.setAttribute("href", fileOf(display, hole));
