@@ -98,3 +98,8 @@ def test_labels_that_have_no_room_are_drawn_with_a_warning():
     done = succeed("draw", 3, 1, 5, *labels)
     assert done.stderr.startswith("Warning: the label 'row' overlaps 'y'")
     assert ">row<" in done.stdout and len(done.stderr.splitlines()) == 1
+
+
+def test_a_file_with_no_name_is_refused(tmp_path):
+    """As `-o $NAME.svg` gives when NAME is not set."""
+    assert_refused(run("draw", 1, 0, 0, "-o", ".svg", cwd=tmp_path), "only an extension")

@@ -21,6 +21,8 @@ def format_of(path: Path, among: Sequence[str] = STILL) -> str:
     """The format that a file's extension asks for."""
     extension = path.suffix.lower()
     if extension[1:] not in among:
+        if path.name.startswith(".") and not extension:
+            raise TrominoError(f"{path.name} is only an extension; put a name before it")
         raise unknown("extension", extension or path.name, (f".{name}" for name in among))
     return extension[1:]
 
