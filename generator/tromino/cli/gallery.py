@@ -115,7 +115,7 @@ def figures(
         published = kept.keeping(chosen, () if prune else kept.in_folder(out), keep)
         with closing(Batch(published, Target(draft), jobs)) as batch:
             batch.start(unlisted={})
-            batch.add(published.extra_figures())
+            batch.add_extras(published.extra_figures())
             batch.finish(_progress)
     if notice := kept.notice(chosen, published):
         remark(notice)

@@ -100,7 +100,7 @@ class Batch:
     def close(self) -> None:
         self._workers.close()
 
-    def add(self, extras: Sequence[Figure]) -> None:
+    def add_extras(self, extras: Sequence[Figure]) -> None:
         # A kept range may have thousands, and a task for each would cost more than drawing it.
         size = 1 + len(extras) // _MAX_TASKS
         self._add(_write_figures, (extras[n : n + size] for n in range(0, len(extras), size)))

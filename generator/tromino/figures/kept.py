@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 from tromino.errors import TrominoError, cause_of
 from tromino.figures.batch import MANIFEST, MANIFEST_VERSION
@@ -25,7 +24,6 @@ _CELLS_A_FILE = 5000
 _FIRST_RULES = 3
 """Every release has had these rules, so they tell whether it published a whole size."""
 _MAX_PATH = 80
-_MEND = "give a gallery's figures/manifest.json"
 
 
 def in_folder(figures: Path) -> set[str]:
@@ -96,38 +94,30 @@ def _cells(figure: Figure) -> int:
 
 
 def listed_in(manifest: Path) -> list[str]:
-    try:
-        return _paths(_read(manifest))
-    except TrominoError as error:
-        raise TrominoError(f"cannot keep {manifest}: {error}") from None
+    """The paths in a manifest of any release."""
 
+    def refusal(cause: str, remedy: str = "give a gallery's figures/manifest.json") -> TrominoError:
+        return TrominoError(f"cannot keep {manifest}: {cause}; {remedy}")
 
-def _read(manifest: Path) -> bytes:
     if re.search(r"\bhttps?:/", manifest.as_posix()):
-        raise TrominoError("it is an address, not a file; download it, and name the file")
+        raise refusal("it is an address, not a file", "download it, and name the file")
     try:
         with manifest.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise TrominoError(f"{cause_of(error)}; {_MEND}") from None
-    if len(content) > MAX_BYTES:
-        raise TrominoError(f"it is past the limit of {MAX_BYTES // 10**6} MB; {_MEND}")
-    return content
-
-
-def _paths(content: bytes) -> list[str]:
-    try:
-        manifest: Any = json.loads(content)
-        if manifest["version"] > MANIFEST_VERSION:
-            raise TrominoError("a newer tromino wrote it; upgrade this one")
+        if len(content) > MAX_BYTES:
+            raise refusal(f"it is past the limit of {MAX_BYTES // 10**6} MB")
+        listed = json.loads(content)
+        if listed["version"] > MANIFEST_VERSION:
+            raise refusal("a newer tromino wrote it", "upgrade this one")
         # A manifest of 1.0 has no views.
-        paths = [str(item["path"]) for item in manifest["figures"] + manifest.get("views", [])]
+        paths = [str(item["path"]) for item in listed["figures"] + listed.get("views", [])]
+    except OSError as error:
+        raise refusal(cause_of(error)) from None
     except json.JSONDecodeError as error:
-        raise TrominoError(f"it is no manifest: line {error.lineno} is not JSON; {_MEND}") from None
+        raise refusal(f"it is no manifest: line {error.lineno} is not JSON") from None
     except (KeyError, TypeError, ValueError, RecursionError):
-        raise TrominoError(f"it is no manifest of tromino's figures; {_MEND}") from None
+        raise refusal("it is no manifest of tromino's figures") from None
     if len(paths) > MAX_FIGURES:
-        raise TrominoError(
-            f"it lists {len(paths):,} figures, past the limit of {MAX_FIGURES:,}; shorten it"
-        )
+        cause = f"it lists {len(paths):,} figures, past the limit of {MAX_FIGURES:,}"
+        raise refusal(cause, "shorten it")
     return paths

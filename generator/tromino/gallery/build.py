@@ -53,10 +53,13 @@ class Build:
 
     def write_files(self, progress: batch.Progress | None) -> list[str]:
         """Write all that MkDocs has not, and return the seals."""
-        self.batch.add(self.catalogue.extra_figures())
+        self.batch.add_extras(self.catalogue.extra_figures())
         self._target.write(self.files)
         # A size's rows are made alike. So if the first is as it was, the others are.
-        seals = [self._target.write(rows, rows[n]().decode()) for n, rows in self._rows.items()]
+        seals = [
+            self._target.write(rows, key=rows[first]().decode())
+            for first, rows in self._rows.items()
+        ]
         return seals + self.batch.finish(progress)
 
     def write_cache(self, seals: list[str]) -> None:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from markdown import Markdown
-from markdown.preprocessors import Preprocessor
 from markupsafe import Markup
 from mkdocs.utils.meta import get_data
 
@@ -32,8 +31,8 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
 }
 """What the package's pages are written with."""
 _LINK_TO_A_SOURCE = re.compile(r'(<a\s(?:[^>]*\s)?href="[^":?#]*)\.md(?=["?#])')
-_PROGRAM = re.compile(r"(?s)(<pre\b[^>]*><code\b[^>]*>)(.*?)(?=</code></pre>)")
-_AFTER_FENCES_AND_BEFORE_HTML = 22
+_HIGHLIGHTED = re.compile(r"(?s)(<pre\b[^>]*><code\b[^>]*>)(\s*<span.*?)(?=</code></pre>)")
+_PROGRAM_MARK = "TrominoProgramGoesHere"
 _TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
 
 
@@ -43,14 +42,6 @@ class Content(NamedTuple):
     """Front matter. It has `title`, and may have `widget` and `wide`."""
     headings: list[Any]
     """As Markdown's `toc_tokens`."""
-
-
-class _SkipPrograms(Preprocessor):
-    """A macro's highlighted program is thousands of tags, which Markdown would parse in vain."""
-
-    def run(self, lines: list[str]) -> list[str]:
-        hold = self.md.htmlStash.store
-        return _PROGRAM.sub(lambda found: found[1] + hold(found[2]), "\n".join(lines)).split("\n")
 
 
 def written(path: str, source: Path, site: Site, cache: Cache) -> Content:
@@ -83,10 +74,11 @@ def _converted(path: str, text: str, site: Site) -> Content:
     markdown = prose.expand(markdown, source_name(path), text, site.context(path))
     blocks = TrominoExtension(language=split(path)[0])
     converter = Markdown(extensions=[*EXTENSIONS, Formulas(), blocks], extension_configs=EXTENSIONS)
-    converter.preprocessors.register(
-        _SkipPrograms(converter), "skip", _AFTER_FENCES_AND_BEFORE_HTML
-    )
-    html = _LINK_TO_A_SOURCE.sub(r"\1.html", with_whole_formulas(converter.convert(markdown)))
+    # The macros' programs are thousands of tags. Markdown would take 0.3 s to change none of them.
+    programs = (found[2] for found in _HIGHLIGHTED.finditer(markdown))
+    html = converter.convert(_HIGHLIGHTED.sub(rf"\1{_PROGRAM_MARK}", markdown))
+    html = _LINK_TO_A_SOURCE.sub(r"\1.html", with_whole_formulas(html))
+    html = re.sub(_PROGRAM_MARK, lambda _: next(programs), html)
     return _finished(path, polished(html), meta, vars(converter)["toc_tokens"], site)
 
 
