@@ -207,6 +207,7 @@ def test_numbers_above_the_board_are_a_guess_that_the_input_outranks(visit):
         assert page.get_attribute("#outcome", "data-outcome") == outcome
         assert words in page.inner_text("#input-notice")
     assert "row and column are swapped" in page.inner_text("#slip")
+    assert page.is_hidden("#departure") and not page.locator(".faulty").count()
     page.fill("#input", "3 1 5")
     assert page.inner_text("#outcome").startswith("Right") and not page.inner_text("#input-notice")
 

@@ -5,6 +5,7 @@ The long run, on seeds of your own: TROMINO_FUZZ=500000:600000 pytest -s -k fuzz
 
 import os
 from collections import Counter
+from unittest import mock
 
 import pytest
 
@@ -12,6 +13,7 @@ import tromino
 from support.cases import CASES
 from support.outputs import UNTRUE, an_output, outcome_of
 from support.referee import holes, textbook_matrix
+from tromino.classroom.reading import tables
 
 
 def printed(matrix, between=" "):
@@ -46,6 +48,14 @@ def test_a_verdict_says_which_size_and_hole_it_read():
     [verdict] = tromino.check(printed(textbook_matrix(2, (0, 1))))
     assert verdict.k == 2 and str(verdict).endswith("(4x4, hole at (0, 1))")
     assert tromino.check("Segmentation fault")[0].k is None
+
+
+def test_a_long_table_is_cut_only_a_few_times(monkeypatch):
+    """Each of these lines could be a table's last, and cutting it from each would be quadratic."""
+    cut = mock.Mock(wraps=tables.row_of)
+    monkeypatch.setattr(tables, "row_of", cut)
+    tromino.check("ab cd Hello ef gh ij\n" * 500)
+    assert 500 < cut.call_count < 500 * 50
 
 
 @pytest.mark.parametrize("name", CASES)

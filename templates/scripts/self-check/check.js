@@ -110,8 +110,8 @@ function report({ verdict, guess, count, line }, asked) {
   if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
   byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
   linkToLesson(causes);
-  linkToViewer(verdict);
-  draw(verdict, asked);
+  linkToViewer(outcome === "other_hole" ? {} : verdict); // Its steps would follow a hole that is only guessed.
+  draw({ ...verdict, faults: shown }, asked);
 }
 
 function understood({ asked, numbers, isSide, base }) {

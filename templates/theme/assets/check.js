@@ -17,7 +17,7 @@
   var LONGEST_HEADING = 100;
   var QUOTED_BLANK = "\u2423";
   var ESCAPE = String.fromCharCode(27);
-  var DECORATION = new RegExp(`${ESCAPE}\\[[0-9;]*[A-Za-z]|np\\.\\w{1,10}\\(([^()]{1,30})\\)`, "g");
+  var DECORATION = new RegExp(`${ESCAPE}\\[[0-9;]*[A-Za-z]|np\\.\\w{1,10}\\(([^()]{1,30})\\)|\\*\\*(\\w)\\*\\*`, "g");
   var NAMED = /^([xr])( \d+ *\n[yc])(?= \d+ *$)/gim;
   var ARRAY = /(\[\s*(?:\[[^[\]]*\][\s,]*)+\]|\{\s*(?:\{[^{}:]*\}[\s,]*)+\}|[[(]\s*(?:\([^()]*\)[\s,]*)+[\])])/;
   var ARRAY_ROW = /[[{(]([^[\]{}()]*)[\]})]/g;
@@ -51,7 +51,7 @@
     return text.replace(/(['"])([^'"]{0,30})\1/g, (_, __, inside) => inside.trim() || QUOTED_BLANK).replace(/[[\]{}()]/g, " ");
   }
   function* pieces(output2) {
-    const text = plain(output2).replace(DECORATION, "$1").replace(NAMED, "$1:$2:");
+    const text = plain(output2).replace(DECORATION, "$1$2").replace(NAMED, "$1:$2:");
     let number = 1;
     for (const [index, part] of text.split(ARRAY).entries()) {
       const array = index % 2 ? index : 0;
@@ -340,11 +340,12 @@
   var PLAIN = {};
   var [WIDEST_CELL, LONGEST_ROW, MOST_WORDS] = [12, 32768, 3];
   var NO_ROW = /^(?:\d ?|\d+\.\d+ *|[A-WYZ][a-z]{3,})$/;
+  var PROSE = /^[A-Za-z]{5,} \d/;
   var LAST_LABEL = /-?\d{1,15}(?:\.0*)?$|.$/u;
   var gcd = (a, b) => b ? gcd(b, a % b) : a;
   var fieldsOf = (text) => [...text.matchAll(FIELD)].map(({ 0: field, index }) => ({ field, start: index, end: index + field.length }));
   function cutsOf({ text, cells, words }) {
-    if (!cells.length || words > MOST_WORDS || text.length > LONGEST_ROW) return [PLAIN];
+    if (!cells.length || words > MOST_WORDS || text.length > LONGEST_ROW || PROSE.test(text)) return [PLAIN];
     const separator = separatorOf(text);
     if (text.includes(separator)) return [PLAIN, { separator }];
     const fields = fieldsOf(text);
@@ -378,7 +379,7 @@
   }
   function afterPrompt(line, length) {
     const text = line.text.slice(-LONGEST_ROW);
-    const starts = [text.length - length, Number(text.startsWith(" ")), 0];
+    const starts = [line.words || line.heading ? text.length - length : 0, Number(text.startsWith(" ")), 0];
     const fields = fieldsOf(text);
     const word = fields.findLastIndex(({ field }) => countWords([label(field)]));
     for (const { field, start, end } of word >= 0 ? fields.slice(word, word + 4) : fields.slice(0, line.heading ? 0 : 1)) {
@@ -390,6 +391,7 @@
 
   // self-check/reading/tables.js
   var TYPED = /^\d{1,4}[ \t]\d{1,4} ?$/;
+  var MOST_STACKED = 16;
   var UNPADDED = /^[^\s|]+[ \t][^\s|]+\s*$/;
   var countTrue = (tests) => tests.filter(Boolean).length;
   var countOf = (cells, label2) => countTrue(cells.map((cell) => cell === label2));
@@ -455,7 +457,8 @@
     if (below && isFurtherRow(below, lines[stop], own2, cut)) return null;
     const side = 2 ** Math.floor(Math.log2(own2.length));
     let [rows, prompted, aboveRule] = [[own2], false, 0];
-    for (let at = stop - 2; at >= 0 && !prompted && mayJoin(lines[at], last); at--) {
+    const highest = cut.width ? Math.max(0, stop - MOST_STACKED * side) : 0;
+    for (let at = stop - 2; at >= highest && !prompted && mayJoin(lines[at], last); at--) {
       const isRuled = lines[at + 1].gap > last.gap;
       if (isRuled && rows.length >= side) break;
       const whole = lines[at].heading === last.heading ? cellsIn(lines[at], cut, columns2) : null;
@@ -473,7 +476,7 @@
   }
 
   // self-check/reading/squares.js
-  var LONG_TRACE = 4;
+  var [LONG_TRACE, MOST_TRIES] = [4, 4];
   var isPowerOfTwo = (side) => side > 1 && Number.isInteger(Math.log2(side));
   var linesIn = ({ start, rows }, lines) => lines.slice(start, start + rows.length);
   var isPrompted = (square, table) => table.prompted && square.start === table.top;
@@ -531,8 +534,10 @@
     if (hasGuess(square, table, lines) || !(isWhole || isMarked && height % 2 === 0)) return false;
     const isPlain2 = table.cut === PLAIN && !isPrompted(square, table);
     const isExpected = side === 2 || isPlain2 && lines.length === 2;
-    if (!square.isValid) return (table.cut.width ?? 3) > 2 && (isExpected || !(isNumbers || new Set(cells).size === 4));
-    if (!cells.some((cell) => tables.holeMarks.includes(cell))) return !isPrompted(square, table) && (isExpected || isMarked);
+    const isTyped = linesIn(square, lines).some(({ text }) => TYPED.test(text));
+    const mayBeInput = isTyped || new Set(cells).size === 4 || isNumbers && isPrompted(square, table);
+    if (!square.isValid) return (table.cut.width ?? 3) > 2 && (isExpected || !mayBeInput);
+    if (!cells.some((cell) => tables.holeMarks.includes(cell))) return isPrompted(square, table) ? isMarked && lines[table.top].heading !== "" : isExpected || isMarked;
     return isExpected || isMarked || isPlain2;
   }
   function* squaresIn(table, lines, asked) {
@@ -541,7 +546,7 @@
     const leftOver = isOne || isPowerOfTwo(side) && !lines[top].array ? height % side : height;
     for (let at = height - side; at >= leftOver; at -= side) {
       const rows = table.rows.slice(at, at + side);
-      if (countWords(rows.flat()) > 1) continue;
+      if (String(rows) === String(table.rows.slice(at + side, at + 2 * side)) || countWords(rows.flat()) > 1) continue;
       const survey2 = surveyOf(rows, asked);
       const square = { rows, side, start: top + at, survey: survey2, isValid: Boolean(survey2.hole) && !survey2.misfits.length, isSure: false };
       if (side === 2 && mayBe2x2(square, table, lines, asked?.side)) yield { ...square, isSure: isSure2x2(square, table, lines, asked?.side) };
@@ -563,20 +568,25 @@
   }
   function endingAt(lines, stop, asked) {
     let best = [];
+    let top = stop;
     for (const cut of cutsOf(lines[stop - 1])) {
       const table = tableAbove(lines, stop, cut);
       if (!table) continue;
+      top = Math.min(top, table.top);
       const squares = [...squaresIn(table, lines, asked)];
       if (squares.length && (!best.length || isBetter(squares[0], best[0]))) best = squares;
       if (isPlain(table) || squares.some(({ isValid, side }) => isValid && side > 2)) break;
     }
-    return best;
+    return { squares: best, top };
   }
   function squaresOf(lines, asked) {
     const hasEvenGaps = (square) => new Set(linesIn(square, lines).slice(1).map(({ gap }) => gap)).size === 1;
     const found = [];
+    const tries = lines.map(() => 0);
     for (let stop = lines.length; stop > 0; stop--) {
-      const squares = isMidTable(lines, stop) ? [] : endingAt(lines, stop, asked);
+      if (tries[stop - 1] >= MOST_TRIES || isMidTable(lines, stop)) continue;
+      const { squares, top } = endingAt(lines, stop, asked);
+      for (let at = top; at < stop; at++) tries[at]++;
       const below = found.at(-1);
       if (squares.length && below && below.start < stop) {
         if (!isBetter(squares[0], below)) continue;
@@ -765,8 +775,8 @@
     if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
     byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
     linkToLesson(causes);
-    linkToViewer(verdict2);
-    draw(verdict2, asked);
+    linkToViewer(outcome === "other_hole" ? {} : verdict2);
+    draw({ ...verdict2, faults: shown }, asked);
   }
   function understood({ asked, numbers, isSide, base }) {
     const size = say(isSide ? "as_side" : "as_k", { side: asked.side, k: Math.log2(asked.side) });

@@ -15,6 +15,8 @@ _MOST_WORDS = 3
 """In a row whose labels run together, such as "ABC DEA" or "10-11111"."""
 _NO_ROW = re.compile(r"\d ?|\d+\.\d+ *|[A-WYZ][a-z]{3,}")
 """A typed k, a timing or a word such as "Done", which some cut would part into cells."""
+_PROSE = re.compile(r"[A-Za-z]{5,} \d")
+"""Such as "elapsed 3 ms"."""
 _LAST_LABEL = re.compile(r"-?[0-9]{1,15}(?:\.0*)?$|.$")
 
 
@@ -46,7 +48,7 @@ def cuts_of(line: Line) -> Iterator[Cut]:
     """Each cut that may suit a line, the plainest first."""
     yield PLAIN
     text = line.text
-    if not line.cells or line.words > _MOST_WORDS or len(text) > _LONGEST_ROW:
+    if not line.cells or line.words > _MOST_WORDS or len(text) > _LONGEST_ROW or _PROSE.match(text):
         return
     if (separator := separator_of(text)) in text:
         yield Cut(separator)
@@ -86,7 +88,8 @@ def after_prompt(line: Line, length: int = 0) -> list[Line]:
     ['Enter k1 -1', 'r k1 -1', ' k1 -1', 'k1 -1', '1 -1']
     """
     text = line.text[-_LONGEST_ROW:]
-    starts = [len(text) - length, int(text.startswith(" ")), 0]
+    is_prompt = line.words or line.heading
+    starts = [len(text) - length if is_prompt else 0, int(text.startswith(" ")), 0]
     # A prompt with no colon ends within a few letters of its last word: "Enter k x y3 3 4 4".
     fields = list(FIELD.finditer(text))
     words = [at for at, field in enumerate(fields) if count_words([label(field[0])])]

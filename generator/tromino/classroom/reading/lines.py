@@ -16,8 +16,8 @@ FIELD = re.compile(r"[^\s,;|]+")
 
 _LONGEST_HEADING = 100
 _QUOTED_BLANK = "\N{OPEN BOX}"
-# A terminal's colours, and the type that NumPy prints round a number.
-_DECORATION = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w{1,10}\(([^()]{1,30})\)")
+# A terminal's colours, the type that NumPy prints round a number, and Markdown's bold.
+_DECORATION = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|np\.\w{1,10}\(([^()]{1,30})\)|\*\*(\w)\*\*")
 # Echoed input, such as "x 1" over "y 2", is given colons so that it makes no 2x2.
 _NAMED = re.compile(r"^([xr])( \d+ *\n[yc])(?= \d+ *$)", re.MULTILINE | re.IGNORECASE)
 _ARRAY = re.compile(
@@ -123,7 +123,7 @@ def count_words(cells: Iterable[str]) -> int:
 def _pieces(text: str, limit: int) -> Iterator[tuple[int, str, int]]:
     """Lines and arrays' rows, each with the line on which it starts and its array."""
     number = 1
-    text = _NAMED.sub(r"\1:\2:", _DECORATION.sub(r"\1", plain(text)))
+    text = _NAMED.sub(r"\1:\2:", _DECORATION.sub(r"\1\2", plain(text)))
     for index, part in enumerate(_ARRAY.split(text, limit)):
         array, done = index if index % 2 else 0, 0
         for piece in (_ARRAY_ROW if array else _LINE).finditer(part):

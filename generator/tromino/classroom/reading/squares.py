@@ -19,6 +19,8 @@ from tromino.model import Cell, k_of
 from tromino.recursion import tile_board
 
 _LARGEST_SPELT = 64
+_MOST_TRIES = 4
+"""A line that so many tables have had is the last row of no other. This keeps the time linear."""
 _LONG_TRACE = 4
 """So many squares in one table, with nothing between them, are not just a few test cases."""
 
@@ -52,9 +54,12 @@ class Square(NamedTuple):
 def squares_of(lines: Sequence[Line], side: int | None, hole: Cell | None) -> list[Square]:
     """From the top down. No two share a line."""
     found: list[Square] = []
-    stop = len(lines)
+    stop, tries = len(lines), [0] * len(lines)
     while stop:
-        squares = [] if is_mid_table(lines, stop) else _ending_at(lines, stop, side, hole)
+        squares: list[Square] = []
+        if tries[stop - 1] < _MOST_TRIES and not is_mid_table(lines, stop):
+            squares, top = _ending_at(lines, stop, side, hole)
+            tries[top:stop] = [count + 1 for count in tries[top:stop]]
         if squares and found and found[-1].span.start < stop:  # They overlap, so one must go.
             if _merit(squares[0]) > _merit(found[-1]):
                 found.pop()
@@ -93,15 +98,16 @@ def is_clumped(rows: Rows) -> bool:
 
 def _ending_at(
     lines: Sequence[Line], stop: int, side: int | None, hole: Cell | None
-) -> list[Square]:
-    """The squares of the best table that ends just before `stop`, from the last."""
-    readings = []
+) -> tuple[list[Square], int]:
+    """The squares of the best table that ends just before `stop`, and how far up any table went."""
+    readings, top = [], stop
     for cut in dict.fromkeys(cuts_of(lines[stop - 1])):
         if table := table_above(lines, stop, cut):
             readings.append(list(_squares_in(table, lines, side, hole)))
+            top = min(top, table.top)
             if _is_plain(table) or any(each.is_valid and each.side > 2 for each in readings[-1]):
                 break
-    return max(filter(None, readings), key=lambda squares: _merit(squares[0]), default=[])
+    return max(filter(None, readings), key=lambda squares: _merit(squares[0]), default=[]), top
 
 
 def _is_plain(table: Table) -> bool:
@@ -133,14 +139,12 @@ def _squares_in(
     # And one array is one board at most: four pairs of offsets are not two boards of 2x2.
     is_one = height == side and (k_of(side) or table.cut == PLAIN)
     left_over = height % side if is_one or (k_of(side) and not lines[top].array) else height
-    square = Square([], range(0))
     for at in range(height - side, left_over - 1, -side):
         rows, span = table.rows[at : at + side], range(top + at, top + at + side)
-        # A program that is stuck in a loop prints the same square again and again.
-        survey = square.survey if square.rows == rows else survey_grid(rows, hole)
-        square = Square(rows, span, survey)
-        if sum(map(count_words, rows)) > 1:  # One word may be the hole's mark.
+        # A program that is stuck in a loop prints copies. One word may be the hole's mark.
+        if rows == table.rows[at + side : at + 2 * side] or sum(map(count_words, rows)) > 1:
             continue
+        square = Square(rows, span, survey_grid(rows, hole))
         if side == 2 and _may_be_2x2(square, table, lines, asked_side):
             yield square._replace(is_sure=_is_sure_2x2(square, table, lines, asked_side))
         elif side > 2 and (square.is_valid or _may_be_faulty(square, table)):
@@ -199,10 +203,16 @@ def _is_sure_2x2(square: Square, table: Table, lines: Sequence[Line], side: int 
     is_plain = table.cut == PLAIN and not is_prompted
     is_expected = side == 2 or (is_plain and len(lines) == 2)
     if not square.is_valid:
-        may_be_input = square.is_numbers or len({*cells}) == 4
+        is_typed = any(TYPED.fullmatch(lines[at].text) for at in square.span)
+        may_be_input = is_typed or len({*cells}) == 4 or (square.is_numbers and is_prompted)
         return table.cut.width not in (1, 2) and (is_expected or not may_be_input)
     if {*cells}.isdisjoint(HOLE_MARKS):
-        return not is_prompted and (is_expected or is_marked)
+        # In "-- after tile 1 --", with no colon, nothing shows where a prompt would end.
+        return (
+            (is_marked and bool(lines[table.top].heading))
+            if is_prompted
+            else is_expected or is_marked
+        )
     return is_expected or is_marked or is_plain
 
 

@@ -12,6 +12,8 @@ from tromino.lesson.labels import BLANK, HOLE_MARKS
 
 TYPED = re.compile(r"\d{1,4}[ \t]\d{1,4} ?")
 """A hole as it is typed. A terminal shows it above the board, where it looks like a 2x2's row."""
+_MOST_STACKED = 16
+"""Any list of numbers can be cut into digits, so fixed widths are tried on so many squares only."""
 _UNPADDED = re.compile(r"[^\s|]+[ \t][^\s|]+\s*")
 
 
@@ -36,7 +38,8 @@ def table_above(lines: Sequence[Line], stop: int, cut: Cut) -> Table | None:
         return None
     side = 1 << len(columns).bit_length() - 1  # One more column may be the row numbers.
     rows, prompted, above_rule = [own], False, 0
-    for at in reversed(range(stop - 1)):
+    highest = max(0, stop - _MOST_STACKED * side) if cut.width else 0
+    for at in reversed(range(highest, stop - 1)):
         # A rule may cross a board, as between its quadrants. Above a board, it ends the table.
         is_ruled = lines[at + 1].gap > last.gap
         if prompted or not _may_join(lines[at], last) or (is_ruled and len(rows) >= side):
@@ -145,7 +148,9 @@ def _is_edge(cells: Sequence[str]) -> bool:
 
 def _counts(cells: Sequence[str]) -> bool:
     """Whether cells count up or down, as "0 1 2 3", "4 3 2 1", "r0 r1" and "a b c d" do."""
+    if len({*cells}) < max(2, len(cells)):
+        return False
     found = [re.sub(r"^[rc](?=\d)", "", cell.lower()) for cell in cells]
     numbers = list(map(str, range(len(cells) + 1)))
     orders = numbers[:-1], numbers[1:], [*"abcdefghijklmnop"[: len(cells)]]
-    return len(cells) > 1 and (found in orders or (len(cells) > 2 and found[::-1] in orders))
+    return found in orders or (len(cells) > 2 and found[::-1] in orders)

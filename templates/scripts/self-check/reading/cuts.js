@@ -11,6 +11,7 @@ export const PLAIN = {};
 
 const [WIDEST_CELL, LONGEST_ROW, MOST_WORDS] = [12, 32_768, 3];
 const NO_ROW = /^(?:\d ?|\d+\.\d+ *|[A-WYZ][a-z]{3,})$/;
+const PROSE = /^[A-Za-z]{5,} \d/;
 const LAST_LABEL = /-?\d{1,15}(?:\.0*)?$|.$/u;
 
 /** @type {(a: number, b: number) => number} */
@@ -22,7 +23,7 @@ const fieldsOf = (/** @type {string} */ text) => [...text.matchAll(FIELD)].map((
  * @returns {Cut[]}
  */
 export function cutsOf(/** @type {Line} */ { text, cells, words }) {
-  if (!cells.length || words > MOST_WORDS || text.length > LONGEST_ROW) return [PLAIN];
+  if (!cells.length || words > MOST_WORDS || text.length > LONGEST_ROW || PROSE.test(text)) return [PLAIN];
   const separator = separatorOf(text);
   if (text.includes(separator)) return [PLAIN, { separator }];
   const fields = fieldsOf(text);
@@ -75,7 +76,7 @@ export function rowOf({ text, cells, words }, cut) {
  */
 export function afterPrompt(line, length) {
   const text = line.text.slice(-LONGEST_ROW);
-  const starts = [text.length - length, Number(text.startsWith(" ")), 0];
+  const starts = [line.words || line.heading ? text.length - length : 0, Number(text.startsWith(" ")), 0];
   const fields = fieldsOf(text);
   const word = fields.findLastIndex(({ field }) => countWords([label(field)]));
   for (const { field, start, end } of word >= 0 ? fields.slice(word, word + 4) : fields.slice(0, line.heading ? 0 : 1)) {

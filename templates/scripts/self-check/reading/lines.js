@@ -11,7 +11,7 @@ export const FIELD = /[^\s,;|]+/g;
 const LONGEST_HEADING = 100;
 const QUOTED_BLANK = "\u2423";
 const ESCAPE = String.fromCharCode(27);
-const DECORATION = new RegExp(`${ESCAPE}\\[[0-9;]*[A-Za-z]|np\\.\\w{1,10}\\(([^()]{1,30})\\)`, "g");
+const DECORATION = new RegExp(`${ESCAPE}\\[[0-9;]*[A-Za-z]|np\\.\\w{1,10}\\(([^()]{1,30})\\)|\\*\\*(\\w)\\*\\*`, "g");
 const NAMED = /^([xr])( \d+ *\n[yc])(?= \d+ *$)/gim;
 const ARRAY = /(\[\s*(?:\[[^[\]]*\][\s,]*)+\]|\{\s*(?:\{[^{}:]*\}[\s,]*)+\}|[[(]\s*(?:\([^()]*\)[\s,]*)+[\])])/;
 const ARRAY_ROW = /[[{(]([^[\]{}()]*)[\]})]/g;
@@ -65,7 +65,7 @@ function bare(/** @type {string} */ text) {
 
 /** Lines and arrays' rows, each with the line on which it starts and its array. */
 function* pieces(/** @type {string} */ output) {
-  const text = plain(output).replace(DECORATION, "$1").replace(NAMED, "$1:$2:");
+  const text = plain(output).replace(DECORATION, "$1$2").replace(NAMED, "$1:$2:");
   let number = 1;
   for (const [index, part] of text.split(ARRAY).entries()) {
     const array = index % 2 ? index : 0;

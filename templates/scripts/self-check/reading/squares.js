@@ -20,7 +20,7 @@ import { TYPED, countOf, countTrue, isMidTable, tableAbove, tiledCells } from ".
  * @property {boolean} isSure
  */
 
-const LONG_TRACE = 4;
+const [LONG_TRACE, MOST_TRIES] = [4, 4];
 
 export const isPowerOfTwo = (/** @type {number} */ side) => side > 1 && Number.isInteger(Math.log2(side));
 const linesIn = (/** @type {Square} */ { start, rows }, /** @type {Line[]} */ lines) => lines.slice(start, start + rows.length);
@@ -97,8 +97,10 @@ function isSure2x2(square, table, lines, side) {
   if (hasGuess(square, table, lines) || !(isWhole || (isMarked && height % 2 === 0))) return false;
   const isPlain = table.cut === PLAIN && !isPrompted(square, table);
   const isExpected = side === 2 || (isPlain && lines.length === 2);
-  if (!square.isValid) return (table.cut.width ?? 3) > 2 && (isExpected || !(isNumbers || new Set(cells).size === 4));
-  if (!cells.some((cell) => tables.holeMarks.includes(cell))) return !isPrompted(square, table) && (isExpected || isMarked);
+  const isTyped = linesIn(square, lines).some(({ text }) => TYPED.test(text));
+  const mayBeInput = isTyped || new Set(cells).size === 4 || (isNumbers && isPrompted(square, table));
+  if (!square.isValid) return (table.cut.width ?? 3) > 2 && (isExpected || !mayBeInput);
+  if (!cells.some((cell) => tables.holeMarks.includes(cell))) return isPrompted(square, table) ? isMarked && lines[table.top].heading !== "" : isExpected || isMarked;
   return isExpected || isMarked || isPlain;
 }
 
@@ -115,7 +117,7 @@ function* squaresIn(table, lines, asked) {
   const leftOver = isOne || (isPowerOfTwo(side) && !lines[top].array) ? height % side : height;
   for (let at = height - side; at >= leftOver; at -= side) {
     const rows = table.rows.slice(at, at + side);
-    if (countWords(rows.flat()) > 1) continue;
+    if (String(rows) === String(table.rows.slice(at + side, at + 2 * side)) || countWords(rows.flat()) > 1) continue;
     const survey = surveyOf(rows, asked);
     const square = { rows, side, start: top + at, survey, isValid: Boolean(survey.hole) && !survey.misfits.length, isSure: false };
     if (side === 2 && mayBe2x2(square, table, lines, asked?.side)) yield { ...square, isSure: isSure2x2(square, table, lines, asked?.side) };
@@ -141,20 +143,22 @@ function isPlain(/** @type {Table} */ { rows, cut, prompted }) {
 }
 
 /**
- * The squares of the best table that ends just before `stop`, from the last.
- * @type {(lines: Line[], stop: number, asked: Asked | null) => Square[]}
+ * The squares of the best table that ends just before `stop`, and how far up any table went.
+ * @type {(lines: Line[], stop: number, asked: Asked | null) => { squares: Square[], top: number }}
  */
 function endingAt(lines, stop, asked) {
   /** @type {Square[]} */
   let best = [];
+  let top = stop;
   for (const cut of cutsOf(lines[stop - 1])) {
     const table = tableAbove(lines, stop, cut);
     if (!table) continue;
+    top = Math.min(top, table.top);
     const squares = [...squaresIn(table, lines, asked)];
     if (squares.length && (!best.length || isBetter(squares[0], best[0]))) best = squares;
     if (isPlain(table) || squares.some(({ isValid, side }) => isValid && side > 2)) break;
   }
-  return best;
+  return { squares: best, top };
 }
 
 /**
@@ -165,8 +169,11 @@ export function squaresOf(lines, asked) {
   const hasEvenGaps = (/** @type {Square} */ square) => new Set(linesIn(square, lines).slice(1).map(({ gap }) => gap)).size === 1;
   /** @type {Square[]} */
   const found = [];
+  const tries = lines.map(() => 0);
   for (let stop = lines.length; stop > 0; stop--) {
-    const squares = isMidTable(lines, stop) ? [] : endingAt(lines, stop, asked);
+    if (tries[stop - 1] >= MOST_TRIES || isMidTable(lines, stop)) continue;
+    const { squares, top } = endingAt(lines, stop, asked);
+    for (let at = top; at < stop; at++) tries[at]++;
     const below = found.at(-1);
     if (squares.length && below && below.start < stop) {
       if (!isBetter(squares[0], below)) continue;

@@ -11,6 +11,7 @@ import { BLANK, isDecimal } from "./lines.js";
 
 /** A hole as it is typed. */
 export const TYPED = /^\d{1,4}[ \t]\d{1,4} ?$/;
+const MOST_STACKED = 16;
 const UNPADDED = /^[^\s|]+[ \t][^\s|]+\s*$/;
 
 export const countTrue = (/** @type {boolean[]} */ tests) => tests.filter(Boolean).length;
@@ -112,7 +113,8 @@ export function tableAbove(lines, stop, cut) {
   if (below && isFurtherRow(below, lines[stop], own, cut)) return null;
   const side = 2 ** Math.floor(Math.log2(own.length));
   let [rows, prompted, aboveRule] = [[own], false, 0];
-  for (let at = stop - 2; at >= 0 && !prompted && mayJoin(lines[at], last); at--) {
+  const highest = cut.width ? Math.max(0, stop - MOST_STACKED * side) : 0;
+  for (let at = stop - 2; at >= highest && !prompted && mayJoin(lines[at], last); at--) {
     const isRuled = lines[at + 1].gap > last.gap;
     if (isRuled && rows.length >= side) break;
     const whole = lines[at].heading === last.heading ? cellsIn(lines[at], cut, columns) : null;
