@@ -93,6 +93,7 @@ SLIPS = (
     *_slips("call", "no_call_with_hole", "no_call_without"),
     *_slips("passed", "passes_real_hole"),
     *_slips("passed", "passes_centre"),
+    *_slips("passed", "passes_corner"),
 )
 MISREADINGS = (
     Misreading("swapped", swapped=True),
@@ -168,15 +169,16 @@ def prints(slip: Slip, rows: Sequence[Sequence[str]], hole: Cell, names: Mapping
             in_rows |= "no_row_test" in changes
             in_cols |= "no_col_test" in changes
             centre = top + half - 1 + down, left + half - 1 + across
+            corner = top + down * half, left + across * half
             if (in_rows or in_cols) if "or_for_and" in changes else (in_rows and in_cols):
                 its_hole = centre if "passes_centre" in changes else hole
                 is_called = "no_call_with_hole" not in changes
             else:
                 if "no_write" not in changes:
                     board[centre] = count if "late_number" in changes else number
-                its_hole = hole if "passes_real_hole" in changes else centre
+                its_hole = corner if "passes_corner" in changes else centre
+                its_hole = hole if "passes_real_hole" in changes else its_hole
                 is_called = "no_call_without" not in changes
-            corner = top + down * half, left + across * half
             if not (call(*corner, half, its_hole) if is_called else agrees(*corner, half)):
                 return False
         return True

@@ -34,12 +34,13 @@ function prints({ cases }, rows, asked, nameOf) {
       const inRows = has("no_row_test") || (Number(row >= middleRow) === down) !== has("row_reversed");
       const inCols = has("no_col_test") || (Number(col >= middleCol) === across) !== has("col_reversed");
       const centre = [top + half - 1 + down, left + half - 1 + across];
-      const recurse = (/** @type {number[]} */ itsHole) => call(top + down * half, left + across * half, half, itsHole);
+      const corner = [top + down * half, left + across * half];
+      const recurse = (/** @type {number[]} */ itsHole) => call(corner[0], corner[1], half, itsHole);
       if (has("or_for_and") ? inRows || inCols : inRows && inCols) {
         if (!has("no_call_with_hole")) recurse(has("passes_centre") ? centre : hole);
       } else {
         if (!has("no_write")) board[centre[0]][centre[1]] = has("late_number") ? count : number;
-        if (!has("no_call_without")) recurse(has("passes_real_hole") ? hole : centre);
+        if (!has("no_call_without")) recurse(has("passes_real_hole") ? hole : has("passes_corner") ? corner : centre);
       }
     });
   };

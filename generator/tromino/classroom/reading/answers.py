@@ -37,7 +37,7 @@ def read_answers(text: str, side: int | None = None, hole: Cell | None = None) -
         boards = [Board(each.rows, each.survey) for each in squares if each.is_sure and each.survey]
         if right := [board for board in boards if is_right(board.survey, side, hole)]:
             # If the tiling is shown in letters too, its numbers say more.
-            return [max(right, key=lambda board: "1" in chain(*board.rows))]
+            return [max(reversed(right), key=lambda board: "1" in chain(*board.rows))]
         if rows := spelt_square(lines, side.bit_length() - 1, hole):
             return [read_matrix(rows, side, hole)]
         squares = squares[-1:]

@@ -14,7 +14,7 @@ from tromino.classroom.faults import Rows, Survey, survey_grid
 from tromino.classroom.reading.cuts import PLAIN, cuts_of
 from tromino.classroom.reading.lines import Line, count_words
 from tromino.classroom.reading.tables import TYPED, Table, is_mid_table, table_above, tiled_cells
-from tromino.lesson.labels import BLANK, HOLE_MARKS, SURE_MARKS
+from tromino.lesson.labels import BLANK, HOLE_MARKS
 from tromino.model import Cell, k_of
 from tromino.recursion import tile_board
 
@@ -174,8 +174,9 @@ def _is_surely_faulty(square: Square, table: Table, lines: Sequence[Line]) -> bo
 
 
 def _may_be_trace(square: Square) -> bool:
-    """A trace of calls has squares too, but none has a marked hole, and none is nearly empty."""
-    return len({*square.cells}) > 2 and 1 not in map(square.cells.count, SURE_MARKS)
+    """A trace of calls has squares too: a few numbers wide, and neither blank nor with a hole."""
+    is_narrow = square.side < 8 and square.is_numbers
+    return is_narrow and len({*square.cells}) > 2 and BLANK not in square.cells
 
 
 def _may_be_2x2(square: Square, table: Table, lines: Sequence[Line], side: int | None) -> bool:

@@ -56,7 +56,7 @@ export function answersIn(lines, asked) {
   const squares = finalsOf(ofLikelySize(squaresOf(lines, asked), asked));
   if (!asked) return squares;
   const right = squares.filter(({ isSure, isValid, side, survey }) => isSure && isValid && side === asked.side && String(survey?.hole) === String(asked.hole));
-  if (right.length) return [right.find(({ rows }) => rows.flat().includes("1")) ?? right[0]];
+  if (right.length) return [right.findLast(({ rows }) => rows.flat().includes("1")) ?? right[right.length - 1]];
   const rows = speltSquare(lines, asked);
   return rows ? [{ rows, start: 0, isSure: true }] : squares.slice(-1);
 }

@@ -59,7 +59,7 @@ function hasGuess(square, table, lines) {
 
 function mayBeTrace(/** @type {Square} */ { rows }) {
   const cells = rows.flat();
-  return new Set(cells).size > 2 && tables.sureMarks.every((mark) => countOf(cells, mark) !== 1);
+  return rows.length < 8 && cells.every(isDecimal) && new Set(cells).size > 2;
 }
 
 /** Whether a square that is no tiling may still be a board, and not some other table. */
