@@ -187,7 +187,8 @@ def test_what_a_student_typed_stays(visit):
 
 def test_a_student_follows_the_lessons_program_on_their_own_input(visit):
     page = visit("check.html")
-    page.fill("#output", f"3 6 1\n{spaced(RIGHT)}")
+    page.fill("#output", spaced(RIGHT))
+    page.fill("#input", "3 6 1")
     page.click("#line-by-line")
     expect(page.locator("#by")).to_have_value("line")
     expect(page.locator("#position")).to_have_value("0")
