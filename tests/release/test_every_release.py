@@ -28,7 +28,8 @@ def test_python_names(stored):
     classes = promised(stored, "attributes")
     assert {"tile", "solve", "check", "TrominoError", *classes} <= set(tromino.__all__)
     for name, attributes in classes.items():
-        assert set(attributes) <= set(dir(getattr(tromino, name)))
+        kind = getattr(tromino, name)
+        assert set(attributes) <= {*dir(kind), *kind.__annotations__}
 
 
 def test_a_worksheet_folder_takes_more_students_and_marks_them(stored, tmp_path):
