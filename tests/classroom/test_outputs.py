@@ -232,7 +232,7 @@ def test_what_little_shows_of_a_spoilt_board_needs_a_look(text):
     "seed",
     [
         *(6086410, 6093109, 8000697, 8022291, 8032732, 8037748, 8048717),
-        *(8058763, 10003272, 10067299, 14010833),
+        *(8058763, 10003272, 10067299, 14010833, 46489),
     ],
 )
 def test_outputs_of_the_fuzz_that_are_easily_misread(seed):

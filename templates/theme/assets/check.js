@@ -417,7 +417,7 @@
     return at < lines.length && line.gap <= above.gap && line.heading === above.heading && mayJoin(above, line);
   }
   function isMidTable(lines, stop) {
-    if (!follows(lines, stop)) return false;
+    if (!follows(lines, stop) || lines[stop].text.includes(",") !== lines[stop - 1].text.includes(",")) return false;
     const [own2, { cells, text }] = [lines[stop - 1].cells, lines[stop]];
     const isAlike = own2.length === cells.length && own2.length > 3 || own2.length === 1 && own2[0].length === text.length;
     return isAlike && isDecimal(cells.join("")) && !isEdge(cells);

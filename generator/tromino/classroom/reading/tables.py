@@ -63,7 +63,8 @@ def table_above(lines: Sequence[Line], stop: int, cut: Cut) -> Table | None:
 
 def is_mid_table(lines: Sequence[Line], stop: int) -> bool:
     """Whether more numbers of the same shape follow, so that no cut can end a table here."""
-    if not _follows(lines, stop):
+    # Cells such as "(4, 0) (5, 0) (5, 1)" are no further row of a board that has no commas.
+    if not _follows(lines, stop) or ("," in lines[stop].text) != ("," in lines[stop - 1].text):
         return False
     own, below = lines[stop - 1].cells, lines[stop].cells
     is_alike = len(own) == len(below) > 3 or [*map(len, own)] == [len(lines[stop].text)]

@@ -50,7 +50,7 @@ function follows(/** @type {Line[]} */ lines, /** @type {number} */ at) {
 
 /** Whether more numbers of the same shape follow, so that no cut can end a table here. */
 export function isMidTable(/** @type {Line[]} */ lines, /** @type {number} */ stop) {
-  if (!follows(lines, stop)) return false;
+  if (!follows(lines, stop) || lines[stop].text.includes(",") !== lines[stop - 1].text.includes(",")) return false;
   const [own, { cells, text }] = [lines[stop - 1].cells, lines[stop]];
   const isAlike = (own.length === cells.length && own.length > 3) || (own.length === 1 && own[0].length === text.length);
   return isAlike && isDecimal(cells.join("")) && !isEdge(cells);
