@@ -36,6 +36,22 @@ def test_a_student_finds_the_proof_and_plays_the_viewer_on_a_phone(visit):
     assert page.evaluate(OVERFLOW) == 0
 
 
+@pytest.mark.parametrize("last", ["hosted.css", "programs.js"])
+def test_a_search_for_the_proof_lands_on_it_whatever_arrives_last(visit, last):
+    page = visit("../index.html", width=390, has_touch=True)
+    held = []
+    page.route(f"**/{last}", lambda route: held.append(route))
+    page.tap(".md-header label[for=__search]")
+    page.locator(".md-search__input").press_sequentially("proof")
+    with page.expect_request(f"**/{last}"):
+        page.tap(".md-search-result a[href$='algorithm.html#proof']")
+    page.wait_for_function("scrollY > 0")
+    held[0].continue_()
+    page.wait_for_function("document.querySelector('#tromino-page > link').sheet")
+    expect(page.locator("#program-cpp")).to_be_hidden()
+    expect(page.locator("#proof")).to_be_in_viewport()
+
+
 def test_widgets_work_on_each_visit_with_no_reload(visit):
     page = visit("index.html")
     page.wait_for_load_state("networkidle")

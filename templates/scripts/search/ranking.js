@@ -45,7 +45,7 @@ export class Searcher {
     this.entries = pages.flatMap(({ path, sections }) =>
       sections.map((section) => {
         const { id, headings, defines, text, code } = section;
-        // An address is a second name: #proof for "Why it always works", and puzzle.html for "Try it yourself".
+        // An address is a second name: puzzle.html for "Try it yourself".
         const address = id || path.replace(/(\/index)?\.html$/, "").replace(/.*\//, "");
         const phrases = {
           heading: phraseIn(headings[headings.length - 1]),
