@@ -45,7 +45,7 @@ def test_a_search_for_the_proof_lands_on_it_whatever_arrives_last(visit, last):
     page.locator(".md-search__input").press_sequentially("proof")
     with page.expect_request(f"**/{last}"):
         page.tap(".md-search-result a[href$='algorithm.html#proof']")
-    page.wait_for_function("scrollY > 0")
+    page.wait_for_selector("body:not([data-md-scrolllock]) #proof")
     held[0].continue_()
     page.wait_for_function("document.querySelector('#tromino-page > link').sheet")
     expect(page.locator("#program-cpp")).to_be_hidden()
