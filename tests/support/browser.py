@@ -19,7 +19,9 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 
 def find_chromium(playwright):
-    names = os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+    # The headless shell draws no browser round each page, and takes a third of the time.
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = first, "chromium", "chromium-browser", "google-chrome"
     own = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
 
