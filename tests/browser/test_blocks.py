@@ -30,7 +30,7 @@ def page_with(browser):
 def test_a_player_follows_its_page_and_not_the_system(page_with, system):
     page = page_with("interactive: true", color_scheme=system)
     frame = page.main_frame.child_frames[0]
-    red = "Number(getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0])"
+    red = "Number(getComputedStyle(document.documentElement).backgroundColor.match(/\\d+/)[0])"
     frame.wait_for_function(f"{red} > 200")
     page.evaluate(DARKEN)
     frame.wait_for_function(f"{red} < 60")

@@ -82,5 +82,5 @@ def test_a_blocks_player_follows_a_dark_page(tab, tmp_path):
     dark = "<style>html { color: #eee; background: #111 }</style>"
     tab.goto(host(tmp_path, dark, markdown.markdown(block, extensions=["tromino"])))
     tab.enter_frame(0)
-    tab.wait_for("getComputedStyle(document.body).backgroundColor === 'rgb(26, 24, 22)'")
+    tab.wait_for("getComputedStyle(document.documentElement).backgroundColor === 'rgb(26, 24, 22)'")
     assert tab.evaluate("document.querySelector('#full-screen').offsetWidth") > 0

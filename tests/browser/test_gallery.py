@@ -399,7 +399,10 @@ def test_the_home_board_names_its_hole(visit):
 @pytest.mark.parametrize("path", ["index.html", "gallery/k6.html", "gallery/k5-r3.html"])
 def test_a_board_fits_a_phone_on_its_side(visit, path):
     page = visit(path, width=844, height=340)
-    assert 250 < page.locator(".board, .thumbs div").first.bounding_box()["height"] <= 340
+    height = page.locator(".board, .thumbs div").first.bounding_box()["height"]
+    # Material's header stays on the screen, and takes its room from the board.
+    header = page.evaluate("document.querySelector('.md-header')?.offsetHeight ?? 0")
+    assert 250 - header < height <= 340
 
 
 class Host(SimpleHTTPRequestHandler):

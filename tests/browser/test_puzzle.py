@@ -188,6 +188,8 @@ def test_each_boards_game_is_kept(visit, roots, scheme):
     follow_hints(page, 3)
     page.get_by_role("link", name="Puzzle", exact=True).click()
     page.wait_for_url("**/puzzle.html")
+    page.wait_for_load_state("networkidle")
+    expect(page.locator("#tally")).to_contain_text("3 of")
     assert placed(page) == 3 and page.input_value("#row") == "6"
     page.select_option("#k", "2")
     assert placed(page) == 2

@@ -104,11 +104,20 @@ def test_the_trees_numbers_are_the_textbooks():
 
 
 @pytest.mark.parametrize("k", [1, 2, 5, 7, 10])
-@pytest.mark.parametrize("view", ["split", "quadrants", "tree", "chain"])
+@pytest.mark.parametrize("view", ["split", "quadrants", "tree"])
 @pytest.mark.slow
 def test_every_size_has_every_view(view, k):
     image = pixels.svg_image(tromino.tile(k, (0, 2**k - 1)).svg(view=view), 2200)
     assert {(0, 0, 0), (255, 255, 255)} <= {colour for _, colour in image.getcolors(1 << 20)}
+
+
+@pytest.mark.parametrize("k", [1, 2, 5, 7, 10])
+@pytest.mark.slow
+def test_every_size_has_a_chain_with_its_hole_and_frames(k):
+    """It covers all the paper, and at k = 10 its hole is two pixels wide, with blurred edges."""
+    image = pixels.svg_image(tromino.tile(k, (0, 2**k - 1)).svg(view="chain"), 2200)
+    colours = {colour for _, colour in image.getcolors(1 << 20)}
+    assert max(min(colours)) < 8 and (0x5B, 0x21, 0xB6) in colours
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -13,7 +13,7 @@ from tromino.phrases import LANGUAGES, table
 # Students are most of those who search. So the lesson and the gallery outrank other pages, and an
 # explanation outranks the notes on bugs and the exercises' answers.
 _PAGE_WEIGHTS = {"algorithm": 1.5, "gallery": 1.5, "teach": 0.7, "manual": 0.5}
-_ASIDE_WEIGHT = 0.35
+_ASIDE_WEIGHT = 0.3
 _ASIDE_ANCHORS = "bug-", "fold-"
 
 # A formula's parts join like a word's letters, so only these tags part words.

@@ -75,8 +75,8 @@ export const alone = ({ current, change }, transport) => {
   listen("keydown", press, true);
   // A theme's own shortcuts must not end a talk: Material turns the page on ".", which is a clicker's key for a blank screen.
   player.addEventListener("keydown", (event) => player.classList.contains("alone") && event.stopPropagation());
-  // With instant navigation, Back would leave the theme's header out of reach.
-  listen("popstate", () => !isFramed && player.classList.contains("alone") && toggle());
+  // With instant navigation, Back would leave the theme's header out of reach. By then the address is another page's.
+  addEventListener("popstate", () => !isFramed && player.isConnected && player.classList.contains("alone") && toggle());
   listen("pointerdown", () => (byTab = hasBegun = false));
   listen("fullscreenchange", () => fill(document.fullscreenElement === player));
   button.onclick = toggle;

@@ -279,11 +279,11 @@ let{key}=event;if(key==="Tab"&&(byTab=!0),hasKeyboard=!0,!player3.classList.cont
 e"&&button.getAttribute("aria-pressed")==="true")return toggle();if(!(key in MOVES||key in JUMPS)||belongsToControl(event))return;event.preventDefault(),event.stopPropagation(),
 key===" "&&event.target.matches("button, select")&&player3.focus({preventScroll:!0});let by=key===" "&&event.shiftKey?-1:MOVES[key];by===1&&!hasBegun&&!isFrame(
 current())?transport.jump(0):by?transport.move(by):transport.jump(JUMPS[key]),hasBegun=!0}return listen("keydown",press,!0),player3.addEventListener("keydown",event=>player3.
-classList.contains("alone")&&event.stopPropagation()),listen("popstate",()=>!isFramed&&player3.classList.contains("alone")&&toggle()),listen("pointerdown",()=>byTab=
-hasBegun=!1),listen("fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&!document.fullscreenEnabled,
-isFramed&&followHost(change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").onclick=()=>change({show:showsCode(
-current())?"board":"code"}),byId("hole-back").onclick=()=>{let{row,col,by,line}=openedOn;change({row,col,...by==="line"&&current().by===by&&{line}}),byId("board").
-focus()},{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
+classList.contains("alone")&&event.stopPropagation()),addEventListener("popstate",()=>!isFramed&&player3.isConnected&&player3.classList.contains("alone")&&toggle()),
+listen("pointerdown",()=>byTab=hasBegun=!1),listen("fullscreenchange",()=>fill(document.fullscreenElement===player3)),button.onclick=toggle,button.hidden=isFramed&&
+!document.fullscreenEnabled,isFramed&&followHost(change),listen("click",()=>hasKeyboard=!0),listen("blur",()=>hasKeyboard=window.top===window),byId("show-code").
+onclick=()=>change({show:showsCode(current())?"board":"code"}),byId("hole-back").onclick=()=>{let{row,col,by,line}=openedOn;change({row,col,...by==="line"&&current().
+by===by&&{line}}),byId("board").focus()},{show,takesClick:()=>hasKeyboard}};var callingRole=({home},quadrant)=>`${quadrant===home?"home":"call"}${quadrant}`;function linesOfEvent({kind,stack}){if(!stack.length)return{running:[],callers:[]};
 let{call,quadrant}=stack[stack.length-1],callers=kind==="call"||kind==="return"?stack.slice(-2,-1).map(caller=>callingRole(caller.call,caller.quadrant)):[];return kind===
 "call"?{running:["start"],callers}:kind==="number"?{running:["count","place","half"],callers,result:{role:"base",value:!1}}:kind==="test"?{running:[`test${quadrant}`],
 callers,result:{role:`test${quadrant}`,value:quadrant===call.home}}:kind==="write"?{running:[`cover${quadrant}`],callers,result:{role:`test${quadrant}`,value:!1}}:
