@@ -141,9 +141,11 @@ ALWAYS = frozenset(filter(None, map(figure_at, _ALWAYS)))
 """Every site has these, whatever its range of k and whichever pages it shows."""
 
 
-@lru_cache(maxsize=8)
-def _by_rules(rules: tuple[Rule, ...], k: int, hole: Cell) -> frozenset[Figure]:
-    return frozenset(Catalogue(range(k, k + 1), rules).board_figures(k, hole))
+@lru_cache(maxsize=16)
+def endings(rules: tuple[Rule, ...], k: int) -> frozenset[str]:
+    """What follows the hole in the paths that rules give a board, such as "-depth.svg"."""
+    figures = Catalogue([k], rules).board_figures(k, (0, 0))
+    return frozenset(figure.path.removeprefix(f"k{k}/r0-c0") for figure in figures)
 
 
 @dataclass(frozen=True)
@@ -181,8 +183,9 @@ class Catalogue:
         return [e for e in sorted(extras, key=lambda e: e.path) if not self.has_by_rule(e)]
 
     def has_by_rule(self, figure: Figure) -> bool:
-        k, hole = figure.picture.k, figure.picture.hole
-        return k in self.ks and figure in _by_rules(self.rules, k, hole)
+        k, (row, col) = figure.picture.k, figure.picture.hole
+        ending = figure.path.removeprefix(f"k{k}/r{row}-c{col}")
+        return k in self.ks and ending in endings(self.rules, k)
 
     def boards(self) -> int:
         """How many boards have every hole in the gallery."""

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tromino.errors import TrominoError, cause_of
 from tromino.figures.batch import MANIFEST, MANIFEST_VERSION
-from tromino.figures.catalogue import MAX_K_FOR_EVERY_HOLE, Catalogue, Figure, figure_at
+from tromino.figures.catalogue import MAX_K_FOR_EVERY_HOLE, Catalogue, Figure, endings, figure_at
 from tromino.files.output import files_below
 from tromino.model import MAX_K, tile_count
 from tromino.phrases import counted
@@ -81,9 +81,8 @@ def notice(chosen: Catalogue, published: Catalogue) -> str | None:
 
 def _paths_of_size(catalogue: Catalogue, k: int) -> Iterable[str]:
     """The holes' paths differ only in their numbers, and thousands of Figures would be slow."""
-    endings = [each.path.removeprefix(f"k{k}/r0-c0") for each in catalogue.board_figures(k, (0, 0))]
-    side = range(1 << k)
-    return (f"k{k}/r{row}-c{col}{ending}" for row, col, ending in product(side, side, endings))
+    side, ends = range(1 << k), endings(catalogue.rules, k)
+    return (f"k{k}/r{row}-c{col}{ending}" for row, col, ending in product(side, side, ends))
 
 
 def _cells(figure: Figure) -> int:

@@ -28,8 +28,8 @@ class Build:
         self._rows: dict[str, dict[str, Callable[[], bytes]]] = {}
         self.batch = batch.Batch(site.published, self._target, site.jobs)
         self.pages = Pages(site_dir)
-        self.files = {**plan.files, DATA_SCRIPT: self._data_script}
-        """The theme adds its own."""
+        self.files: dict[str, Callable[[], bytes]] = {DATA_SCRIPT: self._data_script}
+        """Those that the finished pages decide. The theme adds its own."""
         self.catalogue = site.published
         """In the end it has the figures that the pages link to, as `used`."""
 
@@ -54,9 +54,12 @@ class Build:
     def write_files(self, progress: batch.Progress | None) -> list[str]:
         """Write all that MkDocs has not, and return the seals."""
         self.batch.add_extras(self.catalogue.extra_figures())
+        site = self.plan.site
+        settings = site.title, site.base_url, site.languages, site.accent, site.catalogue.colors
+        seals = [self._target.write(self.plan.files, key=repr((settings, sorted(site.pages))))]
         self._target.write(self.files)
         # A size's rows are made alike. So if the first is as it was, the others are.
-        seals = [
+        seals += [
             self._target.write(rows, key=rows[first]().decode())
             for first, rows in self._rows.items()
         ]
@@ -69,7 +72,8 @@ class Build:
         """A file that the preview has not written."""
         if path in self.plan.site.own:
             return None
-        if make := ChainMap(self.files, dict(self.plan.decks), *self._rows.values()).get(path):
+        planned = {**self.plan.files, **self.plan.decks}
+        if make := ChainMap(self.files, planned, *self._rows.values()).get(path):
             return make()
         if figure := self.plan.figure_at(path):
             return batch.content(figure, self.catalogue)
