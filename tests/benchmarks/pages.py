@@ -9,8 +9,11 @@ from support.browser import launch, serving
 
 # From the start of navigation until every picture on the screen is decoded and a frame is drawn.
 USABLE = """async () => {
-  const onScreen = (image) => image.getBoundingClientRect().top < innerHeight;
-  await Promise.all([...document.images].filter(onScreen).map((image) => image.decode()));
+  const onScreen = (image) => image.offsetWidth && image.getBoundingClientRect().top < innerHeight;
+  const images = () => [...document.images].filter(onScreen);
+  // An image with no file holds the place of a board that the script is about to draw.
+  while (images().some((image) => !image.src)) await new Promise(requestAnimationFrame);
+  await Promise.all(images().map((image) => image.decode()));
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return performance.now() / 1000;
 }"""
