@@ -316,6 +316,7 @@ def test_the_keyboard_reaches_any_cell_and_stops_at_the_edge(visit):
     page.fill("#col", "32")
     assert "0 到 31" in page.inner_text("#field-notice")
     page.press("#about-compare summary", "Enter")
+    page.wait_for_url("**compare=*")  # The browser tells of an opened question a moment later.
     page.fill("#other-row", "99")
     assert "0 到 31" in page.inner_text("#other-field-notice")
 
@@ -372,7 +373,7 @@ def test_the_large_board_in_firefox(firefox, roots):
         ("k6-r12.html", "(12, 40)"),
     ],
 )
-def test_back_and_reload_keep_the_place_on_a_phone(visit, path, cell):
+def test_back_and_reload_keep_the_place_on_a_phone(visit, theme, path, cell):
     page = visit(f"gallery/{path}", width=375, is_mobile=True)
     link = page.get_by_text(cell, exact=True)
     height = page.evaluate("document.documentElement.scrollHeight")
@@ -380,12 +381,21 @@ def test_back_and_reload_keep_the_place_on_a_phone(visit, path, cell):
     link.click(trial=True)
     assert page.evaluate("document.documentElement.scrollHeight") == height
     place = page.evaluate("scrollY")
+    # Material notes the place in the history a tenth of a second after the last scroll.
+    is_there = (
+        "(place) => [scrollY, history.state?.y ?? place].every((y) => Math.abs(y - place) < 2)"
+    )
+    page.wait_for_function(is_there, arg=place)
     with leaving(page):
         link.locator("xpath=../div/a").click()
     page.wait_for_url("**/viewer.html?*")
+    if theme == "material":  # Sooner than a person could, Back would get the viewer's place noted.
+        page.wait_for_function("history.state?.y === 0")
     for come_back in page.go_back, page.reload:
         come_back()
-        page.wait_for_function("(place) => Math.abs(scrollY - place) < 2", arg=place)
+        page.wait_for_selector("#shelf")
+        page.wait_for_load_state("networkidle")
+        page.wait_for_function(is_there, arg=place)
         assert 0 < link.bounding_box()["y"] < 800
 
 
