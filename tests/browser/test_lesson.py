@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import leaving
 from support.hosts import each_theme  # noqa: F401
 from support.sites import BASE_URL
 from tromino.lesson import listing
@@ -24,7 +25,8 @@ def test_the_tabs_remember_copy_and_download(visit, site, scheme):
         assert saved.value.suggested_filename == program.file
         assert saved.value.path().read_text("utf-8") == published
     page.get_by_role("tab", selected=True).press("ArrowLeft")
-    page.click("a.switch")
+    with leaving(page):
+        page.click("a.switch")
     assert shown.get_attribute("aria-label") == "Java"
 
 
@@ -72,9 +74,11 @@ def test_the_lecture_has_every_format_and_a_player_to_embed(visit, roots, home):
 @pytest.mark.parametrize("home", ["", "zh/"])
 def test_the_chains_passage_and_exercise_lead_to_the_gallery(visit, home):
     page = visit(f"{home}algorithm.html")
-    page.click("a[href$='gallery/k4.html?view=chain']")
+    with leaving(page):
+        page.click("a[href$='gallery/k4.html?view=chain']")
     expect(page.locator("#chain li")).to_have_count(4)
-    page.go_back()
+    with leaving(page):
+        page.go_back()
     page.locator("details summary").last.click()
     page.locator("details").last.locator("a[href*=gallery]").click()
     gaps = ["左下", "右上", "左上"] if home else ["bottom-left", "top-right", "top-left"]

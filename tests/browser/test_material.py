@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from support import pixels
 from support.accessibility import OVERFLOW
+from support.browser import leaving
 from support.puzzle import follow_hints, placed
+from support.sites import wait_for
 
 pytestmark = pytest.mark.parametrize("theme", ["material"])
 PAGES = (
@@ -14,9 +16,9 @@ PAGES = (
 
 
 def go_by_the_menu(page, name):
-    page.locator(f".md-nav--primary a[href$='tromino/{name}']").first.dispatch_event("click")
-    page.wait_for_url(f"**/tromino/{name}*")
-    page.wait_for_load_state("networkidle")
+    link = page.locator(f".md-nav--primary a[href$='tromino/{name}']").first
+    with leaving(page):
+        link.dispatch_event("click")
 
 
 def is_dark(locator):
@@ -77,8 +79,7 @@ def test_the_sites_switch_outranks_the_system(visit, path, part):
     page = visit(path, color_scheme="light")
     assert not is_dark(page.locator(part).first)
     page.click("label[title='Leave light mode']")
-    page.wait_for_load_state("networkidle")
-    assert is_dark(page.locator(part).first)
+    assert wait_for(lambda: is_dark(page.locator(part).first))  # A dark figure must arrive first.
 
 
 @pytest.mark.parametrize("name", PAGES.split())
@@ -100,7 +101,8 @@ def test_back_from_the_puzzle_leaves_the_gallery_and_the_game_as_they_were(visit
     page.go_back()
     expect(page.locator("#other-col")).to_have_value("3")
     assert page.url == gallery and page.inner_text("#notice") == ""
-    page.go_forward()
+    with leaving(page):
+        page.go_forward()
     expect(page.locator("#told")).not_to_be_empty()
     page.click("#undo")
     assert placed(page) == 2 and page.evaluate("window.neverReloaded")
@@ -131,7 +133,7 @@ def test_the_language_switch_keeps_the_subject(visit):
     page = visit("manual/lecture.html#beamer")
     page.wait_for_load_state("networkidle")
     for address, anchor in ("zh/manual/index.html", "#lecture"), ("manual/lecture.html", "#beamer"):
-        page.click(".switch")
+        with leaving(page):
+            page.click(".switch")
         page.wait_for_url(f"**/tromino/{address}{anchor}")
         expect(page.locator(anchor)).to_be_in_viewport()
-        page.wait_for_load_state("networkidle")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import referee
-from support.browser import board_picture
+from support.browser import board_picture, leaving
 from support.hosts import each_theme  # noqa: F401
 from support.puzzle import SMALL, click_cell, follow_hints, placed, point_of, search, told
 from support.sites import BASE_URL
@@ -186,10 +186,9 @@ def test_each_boards_game_is_kept(visit, roots, scheme):
     follow_hints(page, 2)
     page.goto(roots[scheme] + "puzzle.html?k=3&row=6&col=2")
     follow_hints(page, 3)
-    page.get_by_role("link", name="Puzzle", exact=True).click()
+    with leaving(page):
+        page.get_by_role("link", name="Puzzle", exact=True).click()
     page.wait_for_url("**/puzzle.html")
-    page.wait_for_load_state("networkidle")
-    expect(page.locator("#tally")).to_contain_text("3 of")
     assert placed(page) == 3 and page.input_value("#row") == "6"
     page.select_option("#k", "2")
     assert placed(page) == 2

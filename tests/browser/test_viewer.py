@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import pixels, referee
-from support.browser import board_picture, choose_picture, click_cell
+from support.browser import board_picture, choose_picture, click_cell, leaving
 from support.hosts import each_theme  # noqa: F401
 
 VIEWER = "viewer.html?k=3&row=1&col=5"
@@ -318,8 +318,10 @@ def test_an_address_with_no_such_board_says_which_it_drew(visit, path):
 def test_the_home_board_keeps_its_hole(visit, scheme):
     page = visit("index.html", scheme)
     click_cell(page, 16, 12, 3)
-    page.click("#hero figcaption a")
-    page.go_back()
+    with leaving(page):
+        page.click("#hero figcaption a")
+    with leaving(page):
+        page.go_back()
     expect(page.locator("#hero-hole")).to_contain_text("row 12, column 3")
     page.click(".switch")
     expect(page.locator("#hero-hole")).to_contain_text("第 12 行第 3 列")

@@ -60,6 +60,10 @@ def leaving(page):
     page.evaluate("document.querySelector('h1').id = 'left-behind'")
     yield
     page.wait_for_selector("h1:not(#left-behind)", state="attached")
+    # Scripts that are not async run in order, so this empty one runs after the page's own.
+    page.evaluate("""new Promise((onload) => document.head.append(Object.assign(
+        document.createElement("script"), { src: "data:text/javascript,", async: false, onload }
+    ))).then(() => {})""")
 
 
 def board_picture(page, side):
