@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from support import pixels, referee
 from support.accessibility import OVERFLOW, assert_accessible
-from support.browser import leaving
+from support.browser import back, leaving
 from support.commands import succeed
 from support.hosts import each_theme  # noqa: F401
 
@@ -124,8 +124,7 @@ def test_a_chosen_cell_gives_its_board_and_links_and_back_returns_to_it(visit, s
         page.wait_for_url(roots[scheme] + address)
         page.wait_for_selector("#board svg, .thumbs svg", state="attached")
         assert page.inner_text("#notice") == ""
-        with leaving(page):
-            page.go_back()
+        back(page)
         page.wait_for_selector("#chain li")
         assert hole_of(page) == (37, 20) and page.input_value("#style") == "outline"
 

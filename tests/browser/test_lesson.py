@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import leaving
+from support.browser import back, leaving
 from support.hosts import each_theme  # noqa: F401
 from support.sites import BASE_URL
 from tromino.lesson import listing
@@ -77,8 +77,7 @@ def test_the_chains_passage_and_exercise_lead_to_the_gallery(visit, home):
     with leaving(page):
         page.click("a[href$='gallery/k4.html?view=chain']")
     expect(page.locator("#chain li")).to_have_count(4)
-    with leaving(page):
-        page.go_back()
+    back(page)
     page.locator("details summary").last.click()
     page.locator("details").last.locator("a[href*=gallery]").click()
     gaps = ["左下", "右上", "左上"] if home else ["bottom-left", "top-right", "top-left"]

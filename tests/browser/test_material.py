@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support import pixels
 from support.accessibility import OVERFLOW
-from support.browser import leaving
+from support.browser import forward, leaving
 from support.puzzle import follow_hints, placed
 from support.sites import wait_for
 
@@ -101,8 +101,7 @@ def test_back_from_the_puzzle_leaves_the_gallery_and_the_game_as_they_were(visit
     page.go_back()
     expect(page.locator("#other-col")).to_have_value("3")
     assert page.url == gallery and page.inner_text("#notice") == ""
-    with leaving(page):
-        page.go_forward()
+    forward(page)
     expect(page.locator("#told")).not_to_be_empty()
     page.click("#undo")
     assert placed(page) == 2 and page.evaluate("window.neverReloaded")

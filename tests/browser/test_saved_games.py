@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.browser import back, forward
 from support.commands import PROJECT
 from support.puzzle import SMALL, click_cell, follow_hints, placed, search, told
 
@@ -38,13 +39,13 @@ def test_back_shows_the_newest_game(visit, roots, scheme):
     page.wait_for_url("**/zh/puzzle.html?*")
     page.goto(roots[scheme] + "puzzle.html")
     follow_hints(page, 2)
-    page.go_back()
+    back(page)
     assert "3 / 5" in page.inner_text("#tally") and "已恢复" in told(page)
-    page.go_back()
+    back(page)
     assert placed(page) == 3 and "as you left it" in told(page)
     assert search(page).endswith("&tiles=20.1.10")
     follow_hints(page, 1)
-    page.go_forward()
+    forward(page)
     assert "4 / 5" in page.inner_text("#tally")
 
 
@@ -53,7 +54,7 @@ def test_back_does_not_bring_back_tiles_that_were_undone(visit, roots):
     follow_hints(page, 1)
     page.goto(roots["http"] + "puzzle.html")
     page.click("#undo")
-    page.go_back()
+    back(page)
     assert placed(page) == 0 and "tiles" not in search(page)
 
 
@@ -71,10 +72,18 @@ def test_back_to_a_link_shows_the_link(visit, roots):
     page = visit(f"{SMALL}&tiles=40")
     page.goto(roots["http"] + SMALL)
     follow_hints(page, 3)
-    page.go_back()
+    back(page)
     assert placed(page) == 1 and "the link's tiles" in told(page)
     page.click("#undo")
     assert placed(page) == 3
+
+
+def test_word_of_a_move_that_the_page_already_has_leaves_the_link_shown(visit, roots):
+    page = visit(SMALL)
+    follow_hints(page, 3)
+    page.goto(f"{roots['http']}{SMALL}&tiles=40")
+    page.evaluate("dispatchEvent(new StorageEvent('storage', { key: 'tromino-puzzle:2,0,1' }))")
+    assert placed(page) == 1 and search(page).endswith("&tiles=40")
 
 
 @pytest.mark.parametrize(
@@ -176,7 +185,7 @@ def test_a_theme_may_overwrite_the_state_of_the_history(visit, roots):
     page.evaluate("history.replaceState({ x: 0, y: 0 }, '')")
     page.goto(roots["http"] + "puzzle.html")
     follow_hints(page, 2)
-    page.go_back()
+    back(page)
     assert placed(page) == 3
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import tromino
 from support import referee, slips
+from support.browser import back, leaving
 from support.cases import CASES
 from support.outputs import an_output, outcome_of
 from tromino.lesson import bugs
@@ -228,9 +229,10 @@ def test_a_student_finds_the_step_and_comes_back(visit, scheme):
     page.fill("#output", spaced(rows))
     assert page.locator(".faulty").all_inner_texts() == ["14", "99", "14"]
     assert page.locator(".cells .hole").get_attribute("title") == "(1,\u00a05): -1"
-    page.click("#departure a")
+    with leaving(page):
+        page.click("#departure a")
     assert {"k=3", "row=1", "col=5", "step=14"} <= set(page.url.partition("?")[2].split("&"))
-    page.go_back()
+    back(page)
     page.click("a.switch")
     expect(page.locator("#output")).to_have_value(spaced(rows))
     page.select_option("#example", "rows")

@@ -11,7 +11,7 @@ import typst
 from playwright.sync_api import expect
 
 from support import pixels, referee
-from support.browser import choose_picture, download, leaving
+from support.browser import back, choose_picture, download, leaving
 from support.commands import succeed
 from support.hosts import each_theme  # noqa: F401
 from support.latex import compile_latex
@@ -199,8 +199,7 @@ def test_going_back_copies_the_language_that_is_selected(visit, scheme):
     with leaving(page):
         page.click("#to-puzzle")
     page.wait_for_url("**/puzzle.html?k=3&row=1&col=5")
-    with leaving(page):
-        page.go_back()
+    back(page)
     assert page.is_checked("[value=latex]") == ("includegraphics" in page.inner_text("#snippet"))
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import pixels, referee
-from support.browser import board_picture, choose_picture, click_cell, leaving
+from support.browser import back, board_picture, choose_picture, click_cell, leaving
 from support.hosts import each_theme  # noqa: F401
 
 VIEWER = "viewer.html?k=3&row=1&col=5"
@@ -320,8 +320,7 @@ def test_the_home_board_keeps_its_hole(visit, scheme):
     click_cell(page, 16, 12, 3)
     with leaving(page):
         page.click("#hero figcaption a")
-    with leaving(page):
-        page.go_back()
+    back(page)
     expect(page.locator("#hero-hole")).to_contain_text("row 12, column 3")
     page.click(".switch")
     expect(page.locator("#hero-hole")).to_contain_text("第 12 行第 3 列")

@@ -60,10 +60,25 @@ def leaving(page):
     page.evaluate("document.querySelector('h1').id = 'left-behind'")
     yield
     page.wait_for_selector("h1:not(#left-behind)", state="attached")
+    page.wait_for_load_state()
     # Scripts that are not async run in order, so this empty one runs after the page's own.
     page.evaluate("""new Promise((onload) => document.head.append(Object.assign(
         document.createElement("script"), { src: "data:text/javascript,", async: false, onload }
     ))).then(() => {})""")
+
+
+def back(page):
+    """Go back to another page.
+
+    `page.go_back()` alone returns at any change of address, even the old page's `replaceState`.
+    """
+    with leaving(page):
+        page.go_back()
+
+
+def forward(page):
+    with leaving(page):
+        page.go_forward()
 
 
 def board_picture(page, side):

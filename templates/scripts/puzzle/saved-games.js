@@ -8,8 +8,9 @@ import { Game, Position } from "./game.js";
 const PREFIX = "tromino-puzzle:";
 const nameOf = ({ k, row, col }) => `${k},${row},${col}`;
 const read = (name) => stored(() => localStorage.getItem(PREFIX + name)) ?? "";
-// The games of this visit, each with what the storage held once it was kept. They last where storage is forbidden or full.
+// The games of this visit, each with what the storage held when it was opened or kept. They last where storage is forbidden or full.
 const played = new Map();
+const isUpToDate = (board) => played.get(nameOf(board))?.text === read(nameOf(board));
 
 // The last position is always written out, so that it can be looked up.
 function textOf(positions) {
@@ -37,10 +38,11 @@ function latestBoards() {
 export const savedGames = {
   // The board's game as it was left, or a new one.
   open(board) {
-    const known = played.get(nameOf(board));
-    if (known?.text === read(nameOf(board))) return known.game;
+    if (isUpToDate(board)) return played.get(nameOf(board)).game;
     const positions = positionsIn(board, read(nameOf(board)));
-    return new Game(positions.length ? positions : [new Position(board)]);
+    const game = new Game(positions.length ? positions : [new Position(board)]);
+    played.set(nameOf(board), { game, text: read(nameOf(board)) });
+    return game;
   },
 
   get allowed() {
@@ -72,11 +74,8 @@ export const savedGames = {
     return latestBoards().find(({ k }) => ks.includes(k));
   },
 
-  // Calls `changed` when another tab, or a page visited since this one, may have played on.
+  // Calls `changed` when another tab, or a page visited since this one, has played on.
   watch(board, changed) {
-    listen("storage", ({ key }) => key === PREFIX + nameOf(board()) && changed());
-    let left;
-    listen("pagehide", () => (left = read(nameOf(board()))));
-    listen("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board())) && changed());
+    for (const type of ["storage", "pageshow"]) listen(type, () => isUpToDate(board()) || changed());
   },
 };

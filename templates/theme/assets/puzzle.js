@@ -259,6 +259,7 @@
   var nameOf = ({ k, row, col }) => `${k},${row},${col}`;
   var read = (name) => stored(() => localStorage.getItem(PREFIX + name)) ?? "";
   var played = /* @__PURE__ */ new Map();
+  var isUpToDate = (board2) => played.get(nameOf(board2))?.text === read(nameOf(board2));
   function textOf(positions) {
     const parts = positions.map(({ text }, at) => {
       const added = at > 0 && at < positions.length - 1 && /^(.+)\.(\d+)$/.exec(text);
@@ -281,10 +282,11 @@
   var savedGames = {
     // The board's game as it was left, or a new one.
     open(board2) {
-      const known = played.get(nameOf(board2));
-      if (known?.text === read(nameOf(board2))) return known.game;
+      if (isUpToDate(board2)) return played.get(nameOf(board2)).game;
       const positions = positionsIn(board2, read(nameOf(board2)));
-      return new Game(positions.length ? positions : [new Position(board2)]);
+      const game = new Game(positions.length ? positions : [new Position(board2)]);
+      played.set(nameOf(board2), { game, text: read(nameOf(board2)) });
+      return game;
     },
     get allowed() {
       return stored(() => localStorage.length >= 0) ?? false;
@@ -311,12 +313,9 @@
     latest(ks2) {
       return latestBoards().find(({ k }) => ks2.includes(k));
     },
-    // Calls `changed` when another tab, or a page visited since this one, may have played on.
+    // Calls `changed` when another tab, or a page visited since this one, has played on.
     watch(board2, changed2) {
-      listen("storage", ({ key }) => key === PREFIX + nameOf(board2()) && changed2());
-      let left;
-      listen("pagehide", () => left = read(nameOf(board2())));
-      listen("pageshow", ({ persisted }) => persisted && left !== read(nameOf(board2())) && changed2());
+      for (const type of ["storage", "pageshow"]) listen(type, () => isUpToDate(board2()) || changed2());
     }
   };
 
