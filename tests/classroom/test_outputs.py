@@ -33,9 +33,7 @@ def test_fuzz_no_right_answer_is_wrong_and_no_wrong_one_passes():
         # A faulty 2x2 may be typed input, so it may always need a look.
         kind = "wrong 2x2" if output.has_2x2 and output.truth == "wrong" else output.truth
         tally["debugging" if output.debugging else kind, outcome] += 1
-        # Beside other boards, too little may show of a spoilt 2x2 to tell it from prose.
-        is_passed_over = output.has_2x2 and not output.hole and outcome in ("pass", "noted")
-        if outcome in UNTRUE[output.truth] and not is_passed_over:
+        if outcome in UNTRUE[output.truth]:
             untrue[seed] = output.truth, outcome
     print(sorted(tally.items()))
     assert untrue == {}
@@ -198,6 +196,7 @@ def test_a_last_row_is_not_lost_as_the_next_boards_echo(second):
         " 4 41010 2 21616\n" * 8,
         "0 b b a a\n1 b -1 b a\n",
         "A Z\nX A\n",
+        "abbc0\nccba0\nXcaa0\n",
         "|  5  |  5  |  3  |     |\n" * 4,
         "22110\n25510\n35440\n334*0\n",
         "2;2;1;1\n2;4;4;1\n3;3;4;5\n ;3;5;5\n ;3;5;5\n",

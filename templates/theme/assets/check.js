@@ -447,8 +447,9 @@
   function firstRow(whole, [line, next], below, cut, columns2) {
     if (whole && /^(?:\d+|[A-Za-z]{3,}|.?)$/u.test(whole[0])) return whole;
     const tails = afterPrompt(line, next.text.length).map((tail) => cellsIn(tail, cut, columns2));
-    const fit = (row) => row && row[0] !== "hole" ? countTrue(tiledCells(row, below)) : -1;
-    return tails.reduce((best, row) => fit(row) > fit(best) ? row : best, whole);
+    const isPrompts = (row) => row[0] === "hole" || below.length > 2 && /^\P{Lu}*\p{Ll}\P{Lu}*$/u.test(row[0]) && !tiledCells(row, below)[0];
+    const fit = (row) => row && !isPrompts(row) ? countTrue(tiledCells(row, below)) : -1;
+    return [whole, ...tails].reduce((best, row) => fit(row) > fit(best) ? row : best, null);
   }
   function tableAbove(lines, stop, cut) {
     const [last, columns2] = [lines[stop - 1], columnsOf(lines, stop, cut)];
@@ -522,7 +523,11 @@
   function mayBe2x2(square, table, lines, side) {
     const cells = square.rows.flat();
     const isNumbers = isDecimal(cells.join(""));
-    if (isPrompted(square, table) && square.rows[0].includes(BLANK)) return square.isValid && !TYPED.test(lines[square.start + 1].text);
+    if (isPrompted(square, table) && square.rows[0].includes(BLANK)) {
+      const [first, second] = linesIn(square, lines);
+      const isSpoilt = countOf(cells, BLANK) === 1 && new Set(cells).size < 4 && Boolean(first.words || first.heading);
+      return (square.isValid || isSpoilt) && !TYPED.test(second.text);
+    }
     if (side !== 2 && isNumbers && table.rows.length > 4) return false;
     if (square.isValid || !(isPrompted(square, table) || side !== 2 && table.cut !== PLAIN)) return true;
     return new Set(cells).size < 4 && !(isNumbers && table.cut.width);
@@ -550,7 +555,11 @@
       if (String(rows) === String(table.rows.slice(at + side, at + 2 * side)) || countWords(rows.flat()) > 1) continue;
       const survey2 = surveyOf(rows, asked);
       const square = { rows, side, start: top + at, survey: survey2, isValid: Boolean(survey2.hole) && !survey2.misfits.length, isSure: false };
-      if (side === 2 && mayBe2x2(square, table, lines, asked?.side)) yield { ...square, isSure: isSure2x2(square, table, lines, asked?.side) };
+      if (side === 2 && mayBe2x2(square, table, lines, asked?.side)) {
+        const mayBeMisread = isPrompted(square, table) && rows.flat().includes(BLANK);
+        const isRight = square.isValid && (!asked || String(survey2.hole) === String(asked.hole));
+        yield { ...square, isSure: (isRight || !mayBeMisread) && isSure2x2(square, table, lines, asked?.side) };
+      }
       if (side > 2 && (square.isValid || mayBeFaulty(square, table))) yield { ...square, isSure: square.isValid || isSurelyFaulty(square, table, lines) };
     }
     if (leftOver && [table.rows, table.rows.slice(-leftOver)].some(startsABoard)) {
@@ -611,6 +620,37 @@
     return found && found[0].trim().split(/\s+/).length < side ** 2 ? rows : null;
   }
 
+  // self-check/reading/strays.js
+  function* readings(line, below) {
+    for (const top of line.words ? [line, ...afterPrompt(line, 0)] : [line]) {
+      for (const cut of cutsOf(below)) {
+        const [first, second] = [rowOf(top, cut), rowOf(below, cut)];
+        if (!first || !second) continue;
+        const left = Math.min(first.start, second.start);
+        yield [first, second].map(({ start, cells }) => [...Array(start - left).fill(BLANK), ...cells]);
+      }
+    }
+  }
+  function isTiled([row, below]) {
+    const covered = /* @__PURE__ */ new Set();
+    for (let col = 0; col < Math.min(row.length, below.length) - 1; col++) {
+      const [pair, near] = [row.slice(col, col + 2), row.slice(Math.max(0, col - 1), col + 3)];
+      const box = [...pair, ...below.slice(col, col + 2)];
+      for (const at of [col, col + 1]) if (countOf(box, row[at]) === 3 && countOf(near, row[at]) === countOf(pair, row[at])) covered.add(at);
+    }
+    return ![6, 7].includes(row.length) && covered.size >= Math.max(3, row.length - 2 - Number(row.length > 8));
+  }
+  function straysAmong(squares, lines) {
+    const taken = new Set(squares.flatMap(({ start, rows }) => rows.map((_, at) => start + at)));
+    const tops = new Set(squares.map(({ rows }) => String(rows.slice(0, 2))));
+    return lines.slice(0, -1).flatMap((line, at) => {
+      const above = lines[at - 1];
+      const isTop = !at || taken.has(at - 1) || above.cells.length - above.words !== line.cells.length;
+      const rows = isTop && !taken.has(at) && !taken.has(at + 1) && [...readings(line, lines[at + 1])].find(isTiled);
+      return rows && !tops.has(String(rows)) ? [{ rows, start: at, isSure: false }] : [];
+    });
+  }
+
   // self-check/reading/answers.js
   var isFiller2 = (label2) => tables.fillers.includes(label2.toLowerCase());
   function ofLikelySize(squares, asked) {
@@ -643,8 +683,12 @@
     const [{ cells = [] } = {}] = lines;
     const isOneCell = lines.length === 1 && cells.length === 1 && tables.holeMarks.includes(cells[0]);
     if (isOneCell && asked) return [{ rows: [cells], start: 0, isSure: true }];
-    const squares = finalsOf(ofLikelySize(squaresOf(lines, asked), asked));
-    if (!asked) return squares;
+    const likely = ofLikelySize(squaresOf(lines, asked), asked);
+    const squares = finalsOf(likely);
+    if (!asked) {
+      const wouldPass = squares.length && squares.every(({ isSure, isValid }) => isSure && isValid);
+      return wouldPass ? [...squares, ...straysAmong(likely, lines)].sort((a, b) => a.start - b.start) : squares;
+    }
     const right = squares.filter(({ isSure, isValid, side, survey: survey2 }) => isSure && isValid && side === asked.side && String(survey2?.hole) === String(asked.hole));
     if (right.length) return [right.findLast(({ rows: rows2 }) => rows2.flat().includes("1")) ?? right[right.length - 1]];
     const rows = speltSquare(lines, asked);

@@ -9,6 +9,7 @@ from tromino.classroom.faults import Rows, Survey, is_right, survey_grid
 from tromino.classroom.reading.lines import MAX_SIDE, Line, lines_of, too_wide
 from tromino.classroom.reading.reasons import place_of, why_no_board
 from tromino.classroom.reading.squares import Square, spelt_square, squares_of
+from tromino.classroom.reading.strays import strays_among
 from tromino.classroom.remarks import Remark, remark
 from tromino.lesson.labels import FILLERS, HOLE_MARKS
 from tromino.model import Cell, k_of
@@ -32,7 +33,8 @@ def read_answers(text: str, side: int | None = None, hole: Cell | None = None) -
     lines = lines_of(text)
     if len(lines) == 1 == len(lines[0].cells) and lines[0].cells[0] in HOLE_MARKS:
         return [read_matrix([lines[0].cells], side, hole)]
-    squares = _finals(_of_likely_size(squares_of(lines, side, hole), side))
+    likely = _of_likely_size(squares_of(lines, side, hole), side)
+    squares = _finals(likely)
     if side and hole:  # The question has one answer: a right board, or else the last.
         boards = [Board(each.rows, each.survey) for each in squares if each.is_sure and each.survey]
         if right := [board for board in boards if is_right(board.survey, side, hole)]:
@@ -43,6 +45,8 @@ def read_answers(text: str, side: int | None = None, hole: Cell | None = None) -
         squares = squares[-1:]
     if not squares:
         return [why_no_board(lines, remark("no_board" if lines else "empty"))]
+    if not hole and all(each.is_valid and each.is_sure for each in squares):  # It would pass.
+        squares = sorted([*squares, *strays_among(likely, lines)], key=lambda each: each.span.start)
     return list(_answers(squares, lines))
 
 

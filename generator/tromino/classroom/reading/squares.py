@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from tromino.classroom.faults import Rows, Survey, survey_grid
+from tromino.classroom.faults import Rows, Survey, is_right, survey_grid
 from tromino.classroom.reading.cuts import PLAIN, cuts_of
 from tromino.classroom.reading.lines import Line, count_words
 from tromino.classroom.reading.tables import TYPED, Table, is_mid_table, table_above, tiled_cells
@@ -144,9 +144,14 @@ def _squares_in(
         # A program that is stuck in a loop prints copies. One word may be the hole's mark.
         if rows == table.rows[at + side : at + 2 * side] or sum(map(count_words, rows)) > 1:
             continue
-        square = Square(rows, span, survey_grid(rows, hole))
+        square = Square(rows, span, survey := survey_grid(rows, hole))
         if side == 2 and _may_be_2x2(square, table, lines, asked_side):
-            yield square._replace(is_sure=_is_sure_2x2(square, table, lines, asked_side))
+            # In "Enter k: 1 " over "11", the prompt's space may have been taken for the hole.
+            may_be_misread = _is_prompted(square, table) and BLANK in square.cells
+            is_clear = not may_be_misread or is_right(survey, side, hole)
+            yield square._replace(
+                is_sure=is_clear and _is_sure_2x2(square, table, lines, asked_side)
+            )
         elif side > 2 and (square.is_valid or _may_be_faulty(square, table)):
             yield square._replace(
                 is_sure=square.is_valid or _is_surely_faulty(square, table, lines)
@@ -183,7 +188,9 @@ def _may_be_2x2(square: Square, table: Table, lines: Sequence[Line], side: int |
     """Almost any two short lines can be cut into a 2x2, so most are passed over."""
     cells, is_prompted = square.cells, _is_prompted(square, table)
     if is_prompted and BLANK in cells[:2]:  # "Enter k: 1" above a typed "1 1" has no blank hole.
-        return square.is_valid and not TYPED.fullmatch(lines[square.span[1]].text)
+        first, second = (lines[at] for at in square.span)
+        is_spoilt = cells.count(BLANK) == 1 and len({*cells}) < 4 and (first.words or first.heading)
+        return bool(square.is_valid or is_spoilt) and not TYPED.fullmatch(second.text)
     if side != 2 and square.is_numbers and len(table.rows) > 4:  # A list of tiles' corners.
         return False
     if square.is_valid or not (is_prompted or (side != 2 and table.cut != PLAIN)):

@@ -120,8 +120,10 @@ def _first_row(
     if whole and (whole[0].isdecimal() or re.fullmatch("[A-Za-z]{3,}|.?", whole[0])):
         return whole
     tails = (_cells(tail, cut, columns) for tail in after_prompt(pair[0], len(pair[1].text)))
-    # In "Enter the hole 5, , 1, 1", the word "hole" is the prompt's.
+    # In "Enter the hole 5, , 1, 1", the word "hole" is the prompt's, and so is its "e".
     rows = (row for row in (whole, *tails) if row and row[0] != "hole")
+    if len(below) > 2:
+        rows = (row for row in rows if not row[0].islower() or tiled_cells(row, below)[0])
     return max(rows, key=lambda row: sum(tiled_cells(row, below)), default=None)
 
 

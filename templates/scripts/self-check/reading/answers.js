@@ -2,6 +2,7 @@
 // From squares to answers: which get a verdict, which need a look, and which are passed over.
 import { tables } from "../tables.js";
 import { isPowerOfTwo, speltSquare, squaresOf } from "./squares.js";
+import { straysAmong } from "./strays.js";
 import { countOf } from "./tables.js";
 
 /** @typedef {import("./lines.js").Line} Line */
@@ -53,8 +54,12 @@ export function answersIn(lines, asked) {
   const [{ cells = [] } = {}] = lines;
   const isOneCell = lines.length === 1 && cells.length === 1 && tables.holeMarks.includes(cells[0]);
   if (isOneCell && asked) return [{ rows: [cells], start: 0, isSure: true }];
-  const squares = finalsOf(ofLikelySize(squaresOf(lines, asked), asked));
-  if (!asked) return squares;
+  const likely = ofLikelySize(squaresOf(lines, asked), asked);
+  const squares = finalsOf(likely);
+  if (!asked) {
+    const wouldPass = squares.length && squares.every(({ isSure, isValid }) => isSure && isValid);
+    return wouldPass ? [...squares, ...straysAmong(likely, lines)].sort((a, b) => a.start - b.start) : squares;
+  }
   const right = squares.filter(({ isSure, isValid, side, survey }) => isSure && isValid && side === asked.side && String(survey?.hole) === String(asked.hole));
   if (right.length) return [right.findLast(({ rows }) => rows.flat().includes("1")) ?? right[right.length - 1]];
   const rows = speltSquare(lines, asked);

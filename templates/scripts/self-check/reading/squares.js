@@ -82,7 +82,11 @@ function isSurelyFaulty(square, table, lines) {
 function mayBe2x2(square, table, lines, side) {
   const cells = square.rows.flat();
   const isNumbers = isDecimal(cells.join(""));
-  if (isPrompted(square, table) && square.rows[0].includes(BLANK)) return square.isValid && !TYPED.test(lines[square.start + 1].text);
+  if (isPrompted(square, table) && square.rows[0].includes(BLANK)) {
+    const [first, second] = linesIn(square, lines);
+    const isSpoilt = countOf(cells, BLANK) === 1 && new Set(cells).size < 4 && Boolean(first.words || first.heading);
+    return (square.isValid || isSpoilt) && !TYPED.test(second.text);
+  }
   if (side !== 2 && isNumbers && table.rows.length > 4) return false;
   if (square.isValid || !(isPrompted(square, table) || (side !== 2 && table.cut !== PLAIN))) return true;
   return new Set(cells).size < 4 && !(isNumbers && table.cut.width);
@@ -120,7 +124,11 @@ function* squaresIn(table, lines, asked) {
     if (String(rows) === String(table.rows.slice(at + side, at + 2 * side)) || countWords(rows.flat()) > 1) continue;
     const survey = surveyOf(rows, asked);
     const square = { rows, side, start: top + at, survey, isValid: Boolean(survey.hole) && !survey.misfits.length, isSure: false };
-    if (side === 2 && mayBe2x2(square, table, lines, asked?.side)) yield { ...square, isSure: isSure2x2(square, table, lines, asked?.side) };
+    if (side === 2 && mayBe2x2(square, table, lines, asked?.side)) {
+      const mayBeMisread = isPrompted(square, table) && rows.flat().includes(BLANK);
+      const isRight = square.isValid && (!asked || String(survey.hole) === String(asked.hole));
+      yield { ...square, isSure: (isRight || !mayBeMisread) && isSure2x2(square, table, lines, asked?.side) };
+    }
     if (side > 2 && (square.isValid || mayBeFaulty(square, table))) yield { ...square, isSure: square.isValid || isSurelyFaulty(square, table, lines) };
   }
   if (leftOver && [table.rows, table.rows.slice(-leftOver)].some(startsABoard)) {
