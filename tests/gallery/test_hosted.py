@@ -1,6 +1,7 @@
 """Our pages as some of those of a site with another theme."""
 
 import json
+import os
 import posixpath
 import re
 import shutil
@@ -211,6 +212,25 @@ def test_deployments_from_fresh_clones_keep_every_address(tmp_path, theme, folde
     git("remote", "set-url", "origin", tmp_path / "gone.git", cwd=tmp_path / "first")
     done = run("gh-deploy", "--force", command=MKDOCS, cwd=tmp_path / "first")
     assert done.returncode and "cannot tell what is published" in done.stderr
+
+
+def test_mike_from_a_fresh_clone_keeps_its_versions_addresses(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
+    remote = repository(host_site(tmp_path / "course", "material", options={"max_k": 2}))
+
+    def deploy(name, version):
+        git("clone", remote, name, cwd=tmp_path)
+        name_the_committer(clone := tmp_path / name)
+        if name != "first":
+            host_site(clone, "material", pages={"weeks/1.md": "# No figure"})
+        flags = "--push", "--branch=web", "--deploy-prefix=years"
+        succeed("deploy", *flags, version, command=["mike"], cwd=clone)
+        tree = git("ls-tree", "-r", "web", cwd=tmp_path / "remote.git")
+        return {line for line in tree.splitlines() if f"/{version}/tromino/figures/" in line}
+
+    first = deploy("first", "2026")
+    assert "k5/r9-c20-split.png" in str(first) and deploy("narrower", "2026") == first
+    assert "k5/r9-c20-split.png" not in str(deploy("another", "26"))
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -56,6 +56,17 @@ def on_branch(config: MkDocsConfig, figures: str) -> set[str]:
     _git("fetch", "--quiet", "--no-tags", *(["--depth=1"] if is_shallow else []), remote, into)
     paths = _git("ls-tree", "-rz", "--full-tree", "--name-only", "FETCH_HEAD", figures)
     return {path.removeprefix(figures) for path in paths.split("\0")}
+
+
+def on_mikes_branch(figures: str) -> Iterator[str]:
+    """The paths below `figures` in the version that `mike deploy` is about to replace, if any."""
+    if not (version := os.environ.get("MIKE_DOCS_VERSION")):
+        return
+    # mike has updated a local branch, but tells the build neither which, nor under what prefix.
+    with suppress(TrominoError):  # Outside a repository, the version was set by hand.
+        for branch in _git("for-each-ref", "--format=%(refname)", "refs/heads").split():
+            paths = _git("ls-tree", "-rz", "--full-tree", "--name-only", branch).split("\0")
+            yield from (f"/{path}".partition(f"/{version}/{figures}")[2] for path in paths)
 
 
 def deploy_without_work_folder(config: MkDocsConfig) -> None:

@@ -74,7 +74,7 @@ class GalleryPlugin(BasePlugin[settings.GalleryConfig]):  # type: ignore[no-unty
         self._theme: OwnTheme | HostTheme = kind(config, self._settings)
         config.plugins["tromino-gallery/theme"] = self._theme
         folder, site = self._settings.folder, self.run.last_site or Path(config.site_dir)
-        published = set(self.run.published)
+        published = {*self.run.published, *last_site.on_mikes_branch(f"{folder}figures/")}
         if self.run.command == "gh-deploy":
             published |= last_site.on_branch(config, f"{folder}figures/")
         if self.run.command != "serve":
