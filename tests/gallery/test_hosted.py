@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from urllib.parse import urlsplit
 
 import pytest
@@ -215,7 +216,7 @@ def test_deployments_from_fresh_clones_keep_every_address(tmp_path, theme, folde
 
 
 def test_mike_from_a_fresh_clone_keeps_its_versions_addresses(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     remote = repository(host_site(tmp_path / "course", "material", options={"max_k": 2}))
 
     def deploy(name, version):

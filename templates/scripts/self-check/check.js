@@ -73,7 +73,8 @@ function linkToViewer({ recursion, missing, misnumbered }) {
   const { k, row, col } = recursion;
   const tile = missing ?? misnumbered;
   const fields = tile && { ...tile, cells: listed(tile.cells) };
-  tell("departure", missing ? say("missing", fields) : say(tile ? "misnumbered" : "agrees", fields));
+  const text = missing ? say("missing", fields) : say(tile ? "misnumbered" : "agrees", fields);
+  tell("departure", recursion.guessed ? say("guessed", { hole: named([row, col]), text }) : text);
   const link = byId("departure").lastElementChild;
   link.textContent = tile ? say("see_step", tile) : say("see_board");
   link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
@@ -97,7 +98,7 @@ function announce(outcome, text) {
 }
 
 function report({ verdict, guess, count, line }, asked) {
-  const { faults, causes, side, hole, doubtful, valid, recursion } = verdict;
+  const { faults, causes, side, hole, doubtful, valid } = verdict;
   const outcome = outcomeOf(verdict, guess);
   const text = say(outcome, { side, hole: hole && named(hole), label: doubtful[0]?.label, cells: listed(doubtful.flatMap(({ cells }) => cells)) });
   announce(outcome, valid && !asked ? say("unchecked", { text: outcome === "doubtful" ? text : say(`unasked_${outcome}`, { side, hole: named(hole) }) }) : text);
@@ -107,7 +108,6 @@ function report({ verdict, guess, count, line }, asked) {
   if (shown.length > MOST_FAULTS) lines.push(say("more_faults", { more: shown.length - MOST_FAULTS }));
   if (count > 1) lines.unshift(say("several_boards", { count, line }));
   if (!asked && !causes.length) lines.push(say(valid ? "unasked" : "unasked_cause"));
-  if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
   byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
   linkToLesson(causes);
   linkToViewer(outcome === "other_hole" ? {} : verdict); // Its steps would follow a hole that is only guessed.

@@ -447,7 +447,7 @@
   function firstRow(whole, [line, next], below, cut, columns2) {
     if (whole && /^(?:\d+|[A-Za-z]{3,}|.?)$/u.test(whole[0])) return whole;
     const tails = afterPrompt(line, next.text.length).map((tail) => cellsIn(tail, cut, columns2));
-    const isPrompts = (row) => row[0] === "hole" || below.length > 2 && /^\P{Lu}*\p{Ll}\P{Lu}*$/u.test(row[0]) && !tiledCells(row, below)[0];
+    const isPrompts = (row) => row[0] === "hole" || below.length > 2 && /^[a-z]$/.test(row[0]) && !tiledCells(row, below)[0];
     const fit = (row) => row && !isPrompts(row) ? countTrue(tiledCells(row, below)) : -1;
     return [whole, ...tails].reduce((best, row) => fit(row) > fit(best) ? row : best, null);
   }
@@ -787,7 +787,8 @@
     const { k, row, col } = recursion;
     const tile = missing ?? misnumbered;
     const fields = tile && { ...tile, cells: listed(tile.cells) };
-    tell("departure", missing ? say("missing", fields) : say(tile ? "misnumbered" : "agrees", fields));
+    const text = missing ? say("missing", fields) : say(tile ? "misnumbered" : "agrees", fields);
+    tell("departure", recursion.guessed ? say("guessed", { hole: named([row, col]), text }) : text);
     const link = byId("departure").lastElementChild;
     link.textContent = tile ? say("see_step", tile) : say("see_board");
     link.search = search({ k, row, col, style: "numbered", step: tile?.number ?? null });
@@ -807,7 +808,7 @@
     byId("outcome").textContent = text;
   }
   function report({ verdict: verdict2, guess, count, line }, asked) {
-    const { faults, causes, side, hole, doubtful, valid, recursion } = verdict2;
+    const { faults, causes, side, hole, doubtful, valid } = verdict2;
     const outcome = outcomeOf(verdict2, guess);
     const text = say(outcome, { side, hole: hole && named(hole), label: doubtful[0]?.label, cells: listed(doubtful.flatMap(({ cells }) => cells)) });
     announce(outcome, valid && !asked ? say("unchecked", { text: outcome === "doubtful" ? text : say(`unasked_${outcome}`, { side, hole: named(hole) }) }) : text);
@@ -817,7 +818,6 @@
     if (shown.length > MOST_FAULTS) lines.push(say("more_faults", { more: shown.length - MOST_FAULTS }));
     if (count > 1) lines.unshift(say("several_boards", { count, line }));
     if (!asked && !causes.length) lines.push(say(valid ? "unasked" : "unasked_cause"));
-    if (recursion?.guessed) lines.push(say("guessed", { hole: named([recursion.row, recursion.col]) }));
     byId("faults").replaceChildren(...lines.map((textContent) => make("li", { textContent })));
     linkToLesson(causes);
     linkToViewer(outcome === "other_hole" ? {} : verdict2);

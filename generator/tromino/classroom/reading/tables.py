@@ -2,6 +2,7 @@
 
 import operator
 import re
+import string
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ TYPED = re.compile(r"\d{1,4}[ \t]\d{1,4} ?")
 """A hole as it is typed. A terminal shows it above the board, where it looks like a 2x2's row."""
 _MOST_STACKED = 16
 """Any list of numbers can be cut into digits, so fixed widths are tried on so many squares only."""
+_LETTERS = frozenset(string.ascii_lowercase)
 _UNPADDED = re.compile(r"[^\s|]+[ \t][^\s|]+\s*")
 
 
@@ -123,7 +125,7 @@ def _first_row(
     # In "Enter the hole 5, , 1, 1", the word "hole" is the prompt's, and so is its "e".
     rows = (row for row in (whole, *tails) if row and row[0] != "hole")
     if len(below) > 2:
-        rows = (row for row in rows if not row[0].islower() or tiled_cells(row, below)[0])
+        rows = (row for row in rows if row[0] not in _LETTERS or tiled_cells(row, below)[0])
     return max(rows, key=lambda row: sum(tiled_cells(row, below)), default=None)
 
 

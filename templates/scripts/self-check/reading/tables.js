@@ -97,7 +97,7 @@ function cellsIn(line, cut, { start, end }) {
 function firstRow(whole, [line, next], below, cut, columns) {
   if (whole && /^(?:\d+|[A-Za-z]{3,}|.?)$/u.test(whole[0])) return whole;
   const tails = afterPrompt(line, next.text.length).map((tail) => cellsIn(tail, cut, columns));
-  const isPrompts = (/** @type {string[]} */ row) => row[0] === "hole" || (below.length > 2 && /^\P{Lu}*\p{Ll}\P{Lu}*$/u.test(row[0]) && !tiledCells(row, below)[0]);
+  const isPrompts = (/** @type {string[]} */ row) => row[0] === "hole" || (below.length > 2 && /^[a-z]$/.test(row[0]) && !tiledCells(row, below)[0]);
   const fit = (/** @type {string[] | null} */ row) => (row && !isPrompts(row) ? countTrue(tiledCells(row, below)) : -1);
   return [whole, ...tails].reduce((best, row) => (fit(row) > fit(best) ? row : best), null);
 }
