@@ -13,11 +13,9 @@ from tromino.classroom.sheets import Sheet
 from tromino.errors import TrominoError
 from tromino.files.replace import check_ours, discard_drafts, make_folder, replace_files
 from tromino.files.text import TextReader
+from tromino.files.worksheets import FILES, HOLES, KEYS, RECORD, SHEETS
 from tromino.model import Cell
 
-SHEETS, KEYS, HOLES = FILES = "sheets.pdf", "keys.pdf", "holes.csv"
-_RECORD = ".tromino-worksheets"
-"""The digests of the files that we wrote, by which an annotated key is told from our own."""
 _EXERCISES = ".tromino-exercises.json"
 """By a PDF's digest, each of its sheets' exercises as [task, k, [row, col]]."""
 _IGNORED = *(f"/{name}" for name in FILES), "/.tromino-*"
@@ -66,7 +64,7 @@ def write(
     exercises = _exercises(folder)
     exercises |= {_digest(files[name]): _as_data(sheets) for name in (SHEETS, KEYS)}
     data = json.dumps({"version": 1, "pdfs": exercises}, sort_keys=True)
-    contents = {_RECORD: record.encode(), _EXERCISES: data.encode(), **files}
+    contents = {RECORD: record.encode(), _EXERCISES: data.encode(), **files}
     contents = {".gitignore": _ignoring(folder / ".gitignore"), **contents}
     replace_files((folder / name, content) for name, content in contents.items())
 
@@ -151,7 +149,7 @@ def _holes_in(pdf: bytes) -> list[Cell]:
 
 
 def _recorded(folder: Path) -> set[str]:
-    record = folder / _RECORD
+    record = folder / RECORD
     return set(record.read_text("ascii", "ignore").split()) if record.is_file() else set()
 
 

@@ -12,6 +12,7 @@ from tromino.cli.arguments import option
 from tromino.cli.terminal import remark
 from tromino.errors import TrominoError
 from tromino.files.text import TextReader, name_of, one_line, printable, read_bytes
+from tromino.files.worksheets import FILES, HOLES, KEYS, SHEETS
 from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, counted
 
 
@@ -64,7 +65,7 @@ def worksheet(
     check_count(count)
     data = read_bytes(names, MAX_LIST_BYTES) if names else b""
     students = students_in(data, name_of(names), reader) if names else [Student()] * count
-    sites.check_private(*(out / name for name in destination.FILES))
+    sites.check_private(*(out / name for name in FILES))
     destination.check_folder(out)
     # On one board, each exercise gives another away.
     usual = (destination.recorded_tasks(out) or TASKS[:1]) if hole else TASKS
@@ -72,9 +73,9 @@ def worksheet(
     title = title and one_line(title)
     layout = pages.Layout(paper.lower(), language, title, Typeface(font))
     files = {
-        destination.SHEETS: pages.sheets_pdf(sheets, layout),
-        destination.KEYS: pages.keys_pdf(sheets, layout, seed),
-        destination.HOLES: holes_table(sheets),
+        SHEETS: pages.sheets_pdf(sheets, layout),
+        KEYS: pages.keys_pdf(sheets, layout, seed),
+        HOLES: holes_table(sheets),
     }
     destination.write(out, sheets, files, misreadings(data) if reader.asked else ())
     if names:

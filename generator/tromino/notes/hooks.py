@@ -9,10 +9,9 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import Files
 
 from tromino.errors import TrominoError
+from tromino.files.worksheets import FILES, HOLES, KEYS, RECORD, SHEETS
 
 log = logging.getLogger("mkdocs.plugins.tromino")
-_WORKSHEET_PDFS = "sheets.pdf", "keys.pdf"
-_WORKSHEET_RECORDS = "holes.csv", ".tromino-worksheets"
 
 
 @contextmanager
@@ -34,9 +33,9 @@ def leave_out_worksheets(files: Files, tell: Callable[[str], None] = log.info) -
         folder, name = posixpath.split(file.src_uri)
         named.setdefault(folder, set()).add(name)
     for folder, names in named.items():
-        if names.isdisjoint(_WORKSHEET_PDFS) or names.isdisjoint(_WORKSHEET_RECORDS):
+        if names.isdisjoint([SHEETS, KEYS]) or names.isdisjoint([HOLES, RECORD]):
             continue
-        starts = (f"{folder}/",) if folder else (*_WORKSHEET_PDFS, *_WORKSHEET_RECORDS, "marks")
+        starts = (f"{folder}/",) if folder else (*FILES, RECORD, "marks")
         private = [
             f for f in files if f.src_uri.startswith(starts) and not f.is_documentation_page()
         ]
