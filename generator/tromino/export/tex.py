@@ -61,6 +61,8 @@ ESCAPES = {
     "]": "{]}",
     **{sign: f"\\ensuremath{{{maths}}}" for sign, maths in _MATHS.items()},
 }
+RISES = {0: "%s", 1: r"\textsuperscript{%s}", -1: r"\textsubscript{%s}"}
+"""How to set a run of a label, by its rise."""
 NEEDS_CTEX = r"The figure holds Chinese: compile with XeLaTeX and \usepackage{ctex}."
 _KNOWN = "µßÆæØøŒœŁł¡¿§¶©®°¼½¾£¥€…–—‘’“”"
 _ACCENTS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from tromino.draw import lettering
 from tromino.draw.scene import POINTS_A_PIXEL, Disc, Element, Label, Scene, Shape
 from tromino.errors import TrominoError
-from tromino.export.tex import ESCAPES, NEEDS_CTEX
+from tromino.export.tex import ESCAPES, NEEDS_CTEX, RISES
 
 MAX_CORNERS = 40_000
 """A picture of this many corners takes about a million words of pdfTeX's main memory."""
@@ -16,11 +16,6 @@ LINES_A_PATH = 64
 KEPT_APART = {"-": "-{}", "'": r"\textquotesingle{}"}
 """Two hyphens or two apostrophes would join into another sign."""
 _LITERAL = str.maketrans(ESCAPES | KEPT_APART)
-_RISES = {
-    0: "%s",
-    lettering.RAISED: r"\textsuperscript{%s}",
-    lettering.LOWERED: r"\textsubscript{%s}",
-}
 
 
 def render(scene: Scene, width: int | None = None) -> bytes:
@@ -66,9 +61,7 @@ def commands(element: Element, unit: float, name: Callable[[str], str] = _name) 
         # Scaling the node works with any font; asking for an odd size does not.
         scale = element.size * unit / 10
         options = f"anchor=base,inner sep=0,text={name(element.fill)},scale={scale:.3f}"
-        runs = (
-            _RISES[rise] % run.translate(_LITERAL) for run, rise in lettering.runs(element.text)
-        )
+        runs = (RISES[rise] % run.translate(_LITERAL) for run, rise in lettering.runs(element.text))
         text = r"\fontsize{10}{10}\sffamily " + "".join(runs)
         yield f"\\node[{options}] at {_at(element.x, element.baseline)} {{{text}}};"
         return

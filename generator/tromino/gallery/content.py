@@ -14,7 +14,7 @@ from tromino.gallery import prose, silhouettes
 from tromino.gallery.formulas import Formulas, with_whole_formulas
 from tromino.gallery.languages import split
 from tromino.gallery.links import without_links
-from tromino.gallery.search import with_anchored_folds
+from tromino.gallery.search import TITLE, with_anchored_folds
 from tromino.gallery.site import Site
 from tromino.gallery.sources import source_name
 from tromino.notes.extension import TrominoExtension
@@ -33,7 +33,6 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
 _LINK_TO_A_SOURCE = re.compile(r'(<a\s(?:[^>]*\s)?href="[^":?#]*)\.md(?=["?#])')
 _HIGHLIGHTED = re.compile(r"(?s)(<pre\b[^>]*><code\b[^>]*>)(\s*<span.*?)(?=</code></pre>)")
 _PROGRAM_MARK = "TrominoProgramGoesHere"
-_TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
 
 
 class Content(NamedTuple):
@@ -85,5 +84,5 @@ def _converted(path: str, text: str, site: Site) -> Content:
 def _finished(
     path: str, html: str, meta: dict[str, Any], headings: list[Any], site: Site
 ) -> Content:
-    title = Markup(found[0]).striptags() if (found := _TITLE.search(html)) else path
+    title = Markup(found[0]).striptags() if (found := TITLE.search(html)) else path
     return Content(without_links(html, path, site.left_out), {"title": title, **meta}, headings)

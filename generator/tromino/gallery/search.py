@@ -29,7 +29,7 @@ _NOT_PROSE = re.compile(
 _CODE = re.compile(r"(?s)<pre\b.*?</pre>")
 _HEADING = re.compile(r'(?s)<h([23])\b[^>]*? id="([^"]*)"[^>]*>(.*?)</h[23]>')
 _LABELS = re.compile(r'aria-(?:labelled|described)by="([^"]*)"')
-_TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
+TITLE = re.compile(r"(?s)<h1\b.*?</h1>")
 _BOLD = re.compile(r"(?s)<strong>(.*?)</strong>")
 # What a section shows only when asked. Each gives an id, a name and the content.
 _FOLD = re.compile(
@@ -88,7 +88,7 @@ def _names(key: str) -> list[str]:
 
 def _sections(path: str, title: str, content: str) -> Iterator[_Section]:
     """A page's opening and each heading's part, each followed by its programs and folded parts."""
-    prose = _TITLE.sub("", prose_of(content), count=1)
+    prose = TITLE.sub("", prose_of(content), count=1)
     # A subheading that only names a control, which may be out of sight, starts no section.
     for label in _LABELS.findall(content):
         prose = prose.replace(f'<h3 id="{label}">', "<h3>")

@@ -8,13 +8,13 @@ from urllib.parse import urlencode
 from markupsafe import Markup, escape
 
 from tromino.draw.options import chosen_options
+from tromino.draw.palette import DARK_PAPER
 from tromino.draw.picture import BOARD, CUT, SPLIT, Picture
 from tromino.gallery.languages import folder_of
 from tromino.lecture import deck, spans
 from tromino.lecture.outline import outline
 from tromino.lecture.parts import PARTS
 
-DARK_PAPER = "#0b1f3a"
 _ON_INDUCTION = "problem,idea,proof,end"
 _DECKS = {
     "lecture.pptx": {},

@@ -9,7 +9,7 @@ import jinja2
 from tromino.draw.lettering import runs
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Disc, Element, Label, Path, Scene
-from tromino.export.tex import ESCAPES, beyond_pdflatex
+from tromino.export.tex import ESCAPES, RISES, beyond_pdflatex
 from tromino.files.bundled import TEMPLATES
 from tromino.lecture import colours, spans
 from tromino.lecture.boards import scene_of
@@ -24,7 +24,6 @@ _IN_FORMULAS = str.maketrans(
 _LIGATURE = re.compile(r"(?<=([-<>,]))(?=\1)")
 """Between two signs that TeX would join into another, such as "--" and "<<"."""
 _FORMULA_LABEL = re.compile(r"\d*[kcᵏ×][\dkcᵏ⁻¹²Θ×+=…() ]*", re.ASCII)
-_RISES = {0: "%s", 1: r"\textsuperscript{%s}", -1: r"\textsubscript{%s}"}
 
 
 def render(lecture: Lecture) -> bytes:
@@ -111,7 +110,7 @@ def _label(text: str) -> str:
     """Labels such as "4ᵏc", "k = 0" and "8×8" are formulas."""
     if _FORMULA_LABEL.fullmatch(text):
         return _formula(text).replace(r"\times", r"{\times}")
-    return "".join(_RISES[rise] % _literal(run) for run, rise in runs(text))
+    return "".join(RISES[rise] % _literal(run) for run, rise in runs(text))
 
 
 def _words(words: str) -> str:

@@ -1,22 +1,15 @@
 """Sets of cells: their extent, and the tiles that fit in them."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
+from tromino.draw.look import Area
 from tromino.model import SHAPES, Cell, Region, Tile
 
 
-class Box(NamedTuple):
-    top: int
-    left: int
-    rows: int
-    cols: int
-
-
-def box_round(cells: Region) -> Box:
+def box_round(cells: Region) -> Area:
     rows, cols = zip(*cells, strict=True)
     top, left = min(rows), min(cols)
-    return Box(top, left, max(rows) - top + 1, max(cols) - left + 1)
+    return Area(top, left, max(rows) - top + 1, max(cols) - left + 1)
 
 
 def width_of(cells: Region) -> int:
