@@ -12,7 +12,7 @@ from tromino.classroom.remarks import PastLimitError, Remark, remark
 from tromino.classroom.text_boxes import as_typed
 from tromino.classroom.tile_lists import survey_list
 from tromino.draw.scene import Scene
-from tromino.errors import TrominoError, one_of, unknown
+from tromino.errors import TrominoError, one_of
 from tromino.files.text import plain
 from tromino.lesson.slips import MISREADINGS, Printed, likely_causes
 from tromino.model import MAX_K, Cell, Tile, checked_hole, checked_k, k_of
@@ -95,8 +95,7 @@ class Marks(NamedTuple):
 def checked_question(
     k: Any, hole: Any, judge: Any, require: Any, language: Any = SOURCE_LANGUAGE
 ) -> Question:
-    if require not in DEMANDS:
-        raise unknown("requirement", require, DEMANDS)
+    one_of("requirement", require, DEMANDS)
     k = None if k is None else checked_k(k)
     if judge is not None:
         if k not in (None, checked_k(judge, name="the judge's k")):
@@ -117,12 +116,10 @@ def mark_text(text: str, question: Question) -> list[Marks]:
     text, k = as_typed(text), question.k
     try:
         if question.judge and k is not None:
-            found = [_mark_list(listed, k, question) for listed in read_tile_lists(text, k)]
-        else:
-            found = _mark_answers(read_answers(text, question.side, question.hole), question)
+            return [_mark_list(listed, k, question) for listed in read_tile_lists(text, k)]
+        return _mark_answers(read_answers(text, question.side, question.hole), question)
     except PastLimitError as error:
         return [unreadable(error.reason, question)]
-    return found
 
 
 def mark_matrix(matrix: Iterable[Iterable[object]], question: Question) -> Marks:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from tromino.draw import geometry, palette
-from tromino.draw.board import BOLD
+from tromino.draw.board import BOLD, frame, wash
 from tromino.draw.picture import COST, CUT, GENERAL, QUADRANTS, SPLIT, Picture
 from tromino.draw.scene import Element, Scene, View
 from tromino.draw.styles import DEFAULT_STYLE, Style, recoloured
@@ -25,13 +25,12 @@ def orientations(colors: tuple[str, ...] = ()) -> Scene:
 
 def sub_board(_colors: tuple[str, ...] = ()) -> Scene:
     side = EXAMPLE.size
-    top, left, size, hole = EXAMPLE.divide()[1][1]
-    box = [geometry.rectangle(top, left, size, size)]
+    call = EXAMPLE.divide()[1][1]
     elements = [
-        geometry.polygons(box, palette.WASH),
+        *wash(call, Style()),
         *geometry.empty_board(side, _WEIGHT, Style()),
-        geometry.polygons(box, None, palette.ACCENT, BOLD * _WEIGHT),
-        *geometry.hole_elements(hole, side),
+        frame(call, Style(), BOLD * _WEIGHT),
+        *geometry.hole_elements(call.hole, side),
         *geometry.indices(side, side),
     ]
     return _scene(geometry.board_view(side, side, indexed=True), elements)

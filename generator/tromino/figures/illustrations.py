@@ -6,7 +6,7 @@ from functools import cache
 from tromino import export
 from tromino.draw import lessons
 from tromino.draw.scene import Scene
-from tromino.errors import unknown
+from tromino.errors import one_of
 from tromino.figures import variants
 from tromino.figures.catalogue import FORMATS, Illustration
 from tromino.figures.verify import verify
@@ -28,9 +28,7 @@ def alt(name: str, language: str = SOURCE_LANGUAGE) -> str:
 @cache
 def scene(name: str, colors: tuple[str, ...]) -> Scene:
     """Those that stand beside the recursion's boards take a site's `colors` as they do."""
-    if name not in ILLUSTRATIONS:
-        raise unknown("illustration", name, ILLUSTRATIONS)
-    draw: Callable[..., Scene] = ILLUSTRATIONS[name]
+    draw: Callable[..., Scene] = ILLUSTRATIONS[one_of("illustration", name, ILLUSTRATIONS)]
     drawn = draw(colors) if draw in lessons.ILLUSTRATIONS.values() else draw()
     if picture := lessons.PICTURES.get(name.removeprefix("algorithm/")):
         verify(picture.in_colors(colors), export.render(drawn, "svg").decode())

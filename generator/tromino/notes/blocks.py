@@ -121,7 +121,7 @@ def _tiled(values: Mapping[str, Any], language: str, look: CourseLook) -> Block:
             from tromino.player.page import player_html
 
             player = player_html(replace(picture, width=None), language)
-            picture = at_rest(picture) if picture.animate else picture.still()
+            picture = at_rest(picture)
     scene = picture_scene(picture)
     name = file_path(picture, "").rstrip(".")
     if player or chosen_options(picture).keys() - _SPELT_OUT:

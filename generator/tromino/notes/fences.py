@@ -91,14 +91,14 @@ def fences_in(lines: list[str]) -> list[Fence]:
         end = next(
             (n for n in range(at, len(lines)) if closing.fullmatch(lines[n].expandtabs(4))), None
         )
+        stop = (end or start) + 1
         if ours := _OURS.fullmatch(opening["info"].strip()):
             margin = re.compile(rf"^[ \t>]{{0,{len(lead)}}}")
-            inside = [margin.sub("", line).rstrip("\r") for line in lines[at : (end or start) + 1]]
+            inside = [margin.sub("", line).rstrip("\r") for line in lines[at:stop]]
             body, source = "\n".join(inside[:-1]), "\n".join([opening.string[len(lead) :], *inside])
-            stop = (end or start) + 1
             attributes = f"{ours['id'] or ''} {ours['more']}".split()
             fences.append(Fence(start, stop, lead, body, end is not None, attributes, source))
-        at = (end or start) + 1
+        at = stop
     return fences
 
 

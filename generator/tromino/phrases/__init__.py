@@ -5,7 +5,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from tromino.errors import BuildError, unknown
+from tromino.errors import BuildError, one_of
 
 _FOLDER = Path(__file__).parent
 SOURCE_LANGUAGE = "en"
@@ -15,8 +15,7 @@ LANGUAGES = (SOURCE_LANGUAGE, "zh")
 @cache
 def table(topic: str, language: str = SOURCE_LANGUAGE) -> dict[str, str]:
     """A topic's phrases. A translation must have the English keys, with the same {fields}."""
-    if language not in LANGUAGES:
-        raise unknown("language", language, LANGUAGES)
+    one_of("language", language, LANGUAGES)
     path = _FOLDER / language / f"{topic}.toml"
     phrases: dict[str, str] = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
     if language != SOURCE_LANGUAGE:

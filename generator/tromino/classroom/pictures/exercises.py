@@ -1,7 +1,7 @@
 """The boards of worksheets: black and white, with room for a pencil."""
 
 from tromino.classroom.sheets import Exercise
-from tromino.draw import geometry, palette
+from tromino.draw import board, geometry, palette
 from tromino.draw.picture import Picture
 from tromino.draw.scene import Element, Scene
 from tromino.recursion import tile_board
@@ -25,9 +25,8 @@ def exercise_scene(exercise: Exercise, solved: bool) -> Scene:
         geometry.border(side, side, palette.INK, _OUTLINE),
         *geometry.indices(side, side),
     ]
-    size = geometry.label_size(len(str(len(tiles))))
     for number, (tile, fill) in enumerate(zip(tiles[:numbered], fills, strict=False), 1):
-        elements += [geometry.cell_label(cell, str(number), size, fill) for cell in tile]
+        elements += [board.number(cell, number, fill, k) for cell in tile]
     title = Picture(k, hole).title()
     view = geometry.board_view(side, side, indexed=True)
     return Scene(view, palette.PAPER, tuple(elements), title, title)
