@@ -130,15 +130,10 @@ def matrix_text(matrix: list[list[int]], hole_label: str = str(HOLE)) -> str:
     )
 
 
-def corner_of(cells: Iterable[Cell]) -> Cell:
-    """The top-left cell of the smallest rectangle round some cells."""
-    rows, cols = zip(*cells, strict=True)
-    return min(rows), min(cols)
-
-
 def shape_of(tile: Tile) -> Tile:
     """A tile pushed into the top-left corner, as in SHAPES."""
-    top, left = corner_of(tile)
+    rows, cols = zip(*tile, strict=True)
+    top, left = min(rows), min(cols)
     return tuple(sorted([(row - top, col - left) for row, col in tile]))
 
 

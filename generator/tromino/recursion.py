@@ -45,25 +45,21 @@ class Call(NamedTuple):
     size: int
     hole: Cell
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (a Call is a small value, so keeping it leaks nothing)
     def divide(self) -> tuple[Tile, tuple["Call", ...]]:
         """The tile that this call places, and the four calls that it makes."""
-        return _divided(self)
-
-
-@lru_cache(maxsize=1024)
-def _divided(call: Call) -> tuple[Tile, tuple[Call, ...]]:
-    top, left, size, hole = call
-    half = size // 2
-    quadrants = []
-    tile = []
-    for down, across in TWO_BY_TWO:
-        row, col = top + down * half, left + across * half
-        its_hole = hole
-        if not (row <= hole[0] < row + half and col <= hole[1] < col + half):
-            its_hole = top + half - 1 + down, left + half - 1 + across
-            tile.append(its_hole)
-        quadrants.append(Call(row, col, half, its_hole))
-    return tuple(tile), tuple(quadrants)
+        top, left, size, hole = self
+        half = size // 2
+        quadrants = []
+        tile = []
+        for down, across in TWO_BY_TWO:
+            row, col = top + down * half, left + across * half
+            its_hole = hole
+            if not (row <= hole[0] < row + half and col <= hole[1] < col + half):
+                its_hole = top + half - 1 + down, left + half - 1 + across
+                tile.append(its_hole)
+            quadrants.append(Call(row, col, half, its_hole))
+        return tuple(tile), tuple(quadrants)
 
 
 def calls_from(call: Call) -> Iterator[Call]:

@@ -1,12 +1,12 @@
 """The illustrations of the algorithm page. Their titles are the phrases of `algorithm.toml`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from tromino.draw import geometry, palette
 from tromino.draw.board import BOLD, frame, wash
 from tromino.draw.picture import COST, CUT, GENERAL, QUADRANTS, SPLIT, Picture
-from tromino.draw.scene import Element, Scene, View
+from tromino.draw.scene import Scene, View
 from tromino.draw.styles import DEFAULT_STYLE, Style, recoloured
 from tromino.draw.views import picture_scene
 from tromino.model import L_FORMS
@@ -20,7 +20,7 @@ def orientations(colors: tuple[str, ...] = ()) -> Scene:
     fill = recoloured(DEFAULT_STYLE, colors).levels[0]
     tiles = [tuple((row, col + 3 * n) for row, col in tile) for n, tile in enumerate(L_FORMS)]
     elements = geometry.tile_shapes(((tile, fill) for tile in tiles), _WEIGHT)
-    return _scene(View(-0.5, -0.5, 12, 3, 48), elements)
+    return Scene(View(-0.5, -0.5, 12, 3, 48), palette.PAPER, tuple(elements))
 
 
 def sub_board(_colors: tuple[str, ...] = ()) -> Scene:
@@ -33,15 +33,11 @@ def sub_board(_colors: tuple[str, ...] = ()) -> Scene:
         *geometry.hole_elements(call.hole, side),
         *geometry.indices(side, side),
     ]
-    return _scene(geometry.board_view(side, side, indexed=True), elements)
+    return Scene(geometry.board_view(side, side, indexed=True), palette.PAPER, tuple(elements))
 
 
 def _of(picture: Picture, colors: tuple[str, ...] = ()) -> Scene:
     return picture_scene(picture.in_colors(colors))
-
-
-def _scene(view: View, elements: Iterable[Element]) -> Scene:
-    return Scene(view, palette.PAPER, tuple(elements), "", "")
 
 
 PICTURES = {

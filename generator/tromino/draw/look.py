@@ -11,10 +11,10 @@ from tromino.draw import lettering, palette
 from tromino.draw.options import option, options_of
 from tromino.draw.scene import checked_width
 from tromino.draw.styles import NO_BACKGROUND
-from tromino.errors import TrominoError, one_of
+from tromino.errors import TrominoError
 from tromino.files.text import one_line, plain
 from tromino.model import checked_cell, typed_number, whole_number
-from tromino.phrases import LANGUAGES, SOURCE_LANGUAGE, say
+from tromino.phrases import SOURCE_LANGUAGE, say
 
 MAX_COLORS = 12
 MAX_SIDE_FOR_INDICES = 32
@@ -70,10 +70,6 @@ def checked_colors(value: Any, _look: object = None) -> tuple[str, ...]:
 def checked_background(value: Any, _look: object = None) -> str:
     is_none = isinstance(value, str) and value.strip().lower() in (NO_BACKGROUND, "transparent")
     return NO_BACKGROUND if is_none else checked_colour(value)
-
-
-def checked_language(value: Any, _look: object = None) -> str:
-    return one_of("language", value, LANGUAGES)
 
 
 def checked_hole_label(value: Any) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from tromino.draw.look import Look, checked_colour, checked_hole_label, checked_language
+from tromino.draw.look import Look, checked_colour, checked_hole_label
 from tromino.draw.look_file import with_look
 from tromino.draw.options import option
 from tromino.draw.styles import DEFAULT_STYLE, STYLES, Style, readable_styles, recoloured
@@ -188,7 +188,7 @@ class Picture(Look):
     language: str = option(
         "|".join(LANGUAGES),
         "Of the alt text, the player and the cost view.",
-        checked_language,
+        lambda value, _: one_of("language", value, LANGUAGES),
         default=SOURCE_LANGUAGE,
     )
     hole_label: str = option(

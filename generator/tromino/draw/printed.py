@@ -23,7 +23,7 @@ def printed_scene(matrix: Sequence[Sequence[int]], hole: Cell) -> Scene:
         *cell_labels(labels, fills),
         *geometry.indices(side, side),
     ]
-    return Scene(geometry.board_view(side, side, indexed=True), palette.PAPER, (*elements,), "", "")
+    return Scene(geometry.board_view(side, side, indexed=True), palette.PAPER, (*elements,))
 
 
 def painted_pieces(

@@ -114,8 +114,8 @@ class Scene(NamedTuple):
     view: View
     background: str | None
     elements: tuple[Element, ...]
-    title: str
-    description: str
+    title: str = ""
+    description: str = ""
     motion: Motion | None = None
     font: str | None = None
     """A user's font file, for Chinese labels in the formats that hold their own letters."""

@@ -44,7 +44,7 @@ def content(figure: Figure | Illustration, catalogue: Catalogue) -> bytes:
         from tromino.figures import illustrations
 
         return export.render(illustrations.scene(figure.name, catalogue.colors), figure.format)
-    picture = catalogue.coloured(figure.picture)
+    picture = figure.picture.in_colors(catalogue.colors)
     if picture.frames:
         pages = [_drawn(frame)[0] for frame in picture.sequence(picture.frames)]
         return export.render_pages(pages, figure.format)

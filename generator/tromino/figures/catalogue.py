@@ -164,10 +164,6 @@ class Catalogue:
     """Files that an earlier build published."""
     illustrations: tuple[Illustration, ...] = ()
 
-    def coloured(self, picture: Picture) -> Picture:
-        """A picture as this gallery draws it."""
-        return picture.in_colors(self.colors)
-
     def board_figures(self, k: int, hole: Cell) -> list[Figure]:
         """The files that the rules give one board."""
         return [

@@ -50,10 +50,6 @@ def _working(rows: int, cols: int, shape: str = "l") -> Region:
     return frozenset(hole for hole, tilings in _by_hole(rows, cols, shape).items() if tilings)
 
 
-def _painter(board: Board) -> BoardPainter:
-    return BoardPainter(board, outside_of(board))
-
-
 def _answer(board: Board, shape: str = "l", most: bool = False) -> Scene:
     """The solver's own picture: a tiling, a best cover, or the reason why there is no tiling."""
     return answer_scene(_solved(board, shape, most), Look())
@@ -71,7 +67,8 @@ def _every_hole(side: int) -> Scene:
 
 def _four_ls(k: int, tiled: bool) -> Scene:
     tiles = constructions.tile_l_board(k) if tiled else ()
-    return pieces_scene(_painter(l_board(1 << k - 1)), constructions.four_ls(k), tiles)
+    board = l_board(1 << k - 1)
+    return pieces_scene(BoardPainter(board, outside_of(board)), constructions.four_ls(k), tiles)
 
 
 def _diagonals(slope: int) -> Scene:

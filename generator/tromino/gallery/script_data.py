@@ -69,7 +69,7 @@ def _embed(language: str, site: Site) -> bytes:
 
 def _samples(catalogue: Catalogue) -> dict[str, Picture]:
     """A picture in each style, in the site's colours."""
-    return {name: catalogue.coloured(Picture(1, (0, 0), name)) for name in STYLES}
+    return {name: Picture(1, (0, 0), name).in_colors(catalogue.colors) for name in STYLES}
 
 
 def data_script(catalogue: Catalogue, base_url: str | None) -> bytes:

@@ -35,12 +35,8 @@ def scene_of(figure: Picture | Scene) -> Scene:
     return legible(drawn(figure), figure.view) if isinstance(figure, Picture) else legible(figure)
 
 
-def _in_stand_ins(picture: Picture) -> Picture:
-    return _InStandIns(**vars(picture))
-
-
 def drawn(picture: Picture) -> Scene:
-    picture = _in_stand_ins(picture)
+    picture = _InStandIns(**vars(picture))
     scene = picture_scene(picture)
     if picture.view != BOARD or picture.is_frame or not picture.inks.tiled:
         return scene
@@ -76,7 +72,7 @@ def placing(
 
     The calls in hand are framed, and with `cut` each is cut in four.
     """
-    picture, side = _in_stand_ins(picture), picture.side
+    picture, side = _InStandIns(**vars(picture)), picture.side
     pale = stand_in_style(picture.style, picture.colors, pale=True)
     weight = geometry.line_weight(side)
     earlier = [tile for tile in board.shown_tiles(picture).values() if tile not in new]

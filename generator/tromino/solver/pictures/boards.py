@@ -77,7 +77,7 @@ class BoardPainter(NamedTuple):
         layers += annotations(self.look, self.side)
         drawn = tuple(element for element in layers if not _is_empty(element))
         view = geometry.board_view(board.rows, board.cols, indexed)
-        return Scene(view, style.paper, drawn, "", "", font=self.look.font)
+        return Scene(view, style.paper, drawn, font=self.look.font)
 
     def painted(self, cells: Iterable[Cell], fill: str) -> Shape:
         """Cells in a colour, with the fine grid between them."""

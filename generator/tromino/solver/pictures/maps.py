@@ -63,7 +63,7 @@ def atlas(side: int, tilings: Mapping[Cell, Cover]) -> Scene:
         bold = (m._replace(weight=1.6 * m.weight) for m in elements if isinstance(m, Shape))
         shapes += geometry.moved(bold, row * pitch, col * pitch)
     view = geometry.board_view(side * pitch - 1, side * pitch - 1)
-    return Scene(view, palette.PAPER, tuple(shapes), "", "")
+    return Scene(view, palette.PAPER, tuple(shapes))
 
 
 def pieces_scene(
