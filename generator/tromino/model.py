@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, NamedTuple
 
 from tromino.errors import TrominoError
@@ -66,10 +67,8 @@ class Board:
 
     def cells(self) -> Iterator[Cell]:
         """The cells to cover, in reading order."""
-        for row in range(self.rows):
-            for col in range(self.cols):
-                if (row, col) not in self.holes:
-                    yield row, col
+        cells = product(range(self.rows), range(self.cols))
+        return (cell for cell in cells if cell not in self.holes)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ It draws the picture, and leaves the rest to Sphinx's own `figure` directive.
 """
 
 import re
+from collections import defaultdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar
@@ -33,16 +34,12 @@ _Settings = list[tuple[str, Value, int]]
 _logger = logging.getLogger(__name__)
 
 
-class _AnyOption(dict[str, Any]):
-    """MyST would only warn of a mistyped option, and draw the figure without it."""
-
-    def __missing__(self, _: str) -> Any:
-        return directives.unchanged
-
-
 class _Directive(SphinxDirective, Figure):
     required_arguments = 0
-    option_spec: ClassVar[dict[str, Any]] = _AnyOption(dict.fromkeys(KEYS, directives.unchanged))
+    # Any option passes: MyST would only warn of a mistyped one, and draw the figure without it.
+    option_spec: ClassVar[dict[str, Any]] = defaultdict(
+        lambda: directives.unchanged, dict.fromkeys(KEYS, directives.unchanged)
+    )
 
     def run(self) -> list[nodes.Node]:
         try:

@@ -14,9 +14,6 @@ from tromino.draw.styles import Style
 from tromino.model import Cell
 from tromino.recursion import Call, upper_tiles
 
-PaintedPaths = tuple[tuple[str, Path], ...]
-"""Paths, each with its colour."""
-
 
 def finished_tiles(k: int, hole: Cell, style: Style) -> tuple[Shape, ...]:
     """Every tile. The hole must be painted over them."""
@@ -47,7 +44,7 @@ def _upper(k: int, hole: Cell, style: Style) -> tuple[Shape, ...]:
     for level in range(k - 1):
         half = 1 << (k - level - 1)
         row, col = hole[0] & -half, hole[1] & -half
-        for fill, path in _away_from(Call(top, left, 2 * half, (row, col)), k, style):
+        for fill, path in _away_from(Call(top, left, 2 * half, (row, col)), k, style).items():
             paths.setdefault(fill, []).append(path)
         top, left = row, col
     weight = line_weight(1 << k)
@@ -57,11 +54,11 @@ def _upper(k: int, hole: Cell, style: Style) -> tuple[Shape, ...]:
 
 
 @lru_cache(maxsize=256)
-def _away_from(call: Call, k: int, style: Style) -> PaintedPaths:
+def _away_from(call: Call, k: int, style: Style) -> dict[str, Path]:
     """A call's centre tile, and the upper tiles of its three quadrants without the hole."""
     centre, quadrants = call.divide()
     tiles = [centre]
     for quadrant in quadrants:
         if quadrant.hole in centre:
             tiles.extend(upper_tiles(quadrant))
-    return tuple(outlines_by_fill((tile, style.fill(tile, k)) for tile in tiles).items())
+    return outlines_by_fill((tile, style.fill(tile, k)) for tile in tiles)

@@ -3,36 +3,30 @@
 from difflib import ndiff
 from functools import cache
 from itertools import dropwhile, takewhile
-from typing import NamedTuple
 
 from tromino.errors import BuildError
 from tromino.lesson.listing import PYTHON
 from tromino.model import Cell
 
-
-class Edit(NamedTuple):
-    right: str
-    wrong: str
-
-
-BUGS: dict[str, tuple[Edit, ...]] = {
-    "counter": (Edit("] = t\n", "] = tile\n"),),
-    "swapped": (Edit("k, row, col =", "k, col, row ="),),
-    "rows": (Edit("[[0] * n for _ in range(n)]", "[[0] * n] * n"),),
-    "label": (Edit("board[row][col] = -1\ntile = 0", "tile = -1"),),
-    "base": (Edit("size == 1", "size == 2"),),
-    "offset": (
-        Edit("< tr + s", "< s"),
-        Edit("< tc + s", "< s"),
-        Edit(">= tr + s", ">= s"),
-        Edit(">= tc + s", ">= s"),
-    ),
+BUGS = {
+    "counter": {"] = t\n": "] = tile\n"},
+    "swapped": {"k, row, col =": "k, col, row ="},
+    "rows": {"[[0] * n for _ in range(n)]": "[[0] * n] * n"},
+    "label": {"board[row][col] = -1\ntile = 0": "tile = -1"},
+    "base": {"size == 1": "size == 2"},
+    "offset": {
+        "< tr + s": "< s",
+        "< tc + s": "< s",
+        ">= tr + s": ">= s",
+        ">= tc + s": ">= s",
+    },
 }
+"""Each bug's edits: the right text, and the wrong text that takes its place."""
 
 
 def buggy_source(bug: str) -> str:
     source = PYTHON.source()
-    for right, wrong in BUGS[bug]:
+    for right, wrong in BUGS[bug].items():
         if right not in source:
             raise BuildError(f"the bug {bug!r} edits {right!r}, which {PYTHON.file} no longer has")
         source = source.replace(right, wrong)
