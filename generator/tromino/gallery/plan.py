@@ -146,8 +146,7 @@ def _gallery_pages(
 
 
 def _files(site: Site, forwards: Mapping[str, str]) -> batch.Makers:
-    made_of_site = {NOT_FOUND_PAGE: _not_found, **script_data.files(site.languages)}
-    files = {path: partial(make, site) for path, make in made_of_site.items()}
+    files = {NOT_FOUND_PAGE: partial(_not_found, site)} | script_data.files(site)
     for language in site.languages:
         for program in listing.PROGRAMS:
             path = f"{folder_of(language)}code/{program.file}"

@@ -1,7 +1,7 @@
 """What the site's scripts need from Python, as a script: file:// allows no `fetch`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -13,8 +13,7 @@ from tromino.draw.styles import STYLES
 from tromino.export import tex, tikz
 from tromino.figures.catalogue import Catalogue
 from tromino.gallery.languages import folder_of
-from tromino.gallery.site import Make, Site
-from tromino.lesson.listing import function_lines
+from tromino.gallery.site import Site
 from tromino.notes.snippets import DIALECTS, fill_template
 from tromino.player.any_size import any_size_data
 from tromino.player.data import (
@@ -38,26 +37,25 @@ TEMPLATE_NAMES = {
     "viewer_ks": VIEWER_KS,
     "puzzle_ks": _PUZZLE_KS,
     "palettes": PALETTES,
-    "function_lines": function_lines,
     "colour_options": COLOUR_OPTIONS,
     "choice_options": CHOICE_OPTIONS,
     "dark_paper": DARK_PAPER,
 }
 
 
-def files(languages: Sequence[str]) -> dict[str, Make]:
+def files(site: Site) -> dict[str, Callable[[], bytes]]:
     return {
-        **{f"{folder_of(each)}embed.html": partial(_embed, each) for each in languages},
-        **{f"assets/phrases-{each}.js": partial(_phrases, each) for each in languages},
-        **{f"assets/any-size-{each}.js": partial(_any_size, each) for each in languages},
+        **{f"{folder_of(each)}embed.html": partial(_embed, each, site) for each in site.languages},
+        **{f"assets/phrases-{each}.js": partial(_phrases, each) for each in site.languages},
+        **{f"assets/any-size-{each}.js": partial(_any_size, each) for each in site.languages},
     }
 
 
-def _phrases(language: str, _site: Site) -> bytes:
+def _phrases(language: str) -> bytes:
     return assignment("Tromino.data.phrases", script_phrases(language))
 
 
-def _any_size(language: str, _site: Site) -> bytes:
+def _any_size(language: str) -> bytes:
     return assignment("Tromino.data.anySize", any_size_data(language))
 
 

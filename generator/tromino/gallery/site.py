@@ -1,6 +1,5 @@
 """What templates know of a site: its settings, and which pages it has."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
@@ -77,7 +76,3 @@ class Site(Settings):
 
     def file(self, template: str, path: str, /, **values: Any) -> bytes:
         return str(self.render(template, path, **values)).encode()
-
-
-Make = Callable[[Site], bytes]
-"""Makes one of a site's files."""

@@ -94,6 +94,3 @@ def viewer_address(picture: Picture) -> str:
     # The other views are not in the player, but under "Use this figure".
     anchor = "" if picture.view in (BOARD, SPLIT, CUT) else "#use"
     return f"viewer.html?{urlencode(fields | chosen_options(picture))}{anchor}"
-
-
-TEMPLATE_NAMES = {"lecture_cards": lecture_cards, "viewer_address": viewer_address}

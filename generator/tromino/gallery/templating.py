@@ -48,13 +48,15 @@ def environment(theme: Sequence[str]) -> jinja2.Environment:
         tile_count=tile_count,
         phrases_of=table,
         max_k_on_one_page=MAX_K_ON_ONE_PAGE,
+        function_lines=listing.function_lines,
         recursion_lines=listing.recursion_lines,
         lesson_programs=listing.PROGRAMS,
         program_html=listing.program_html,
         changed_lines=bugs.changed_lines,
         example_runs=example_runs,
+        lecture_cards=teaching.lecture_cards,
+        viewer_address=teaching.viewer_address,
         **script_data.TEMPLATE_NAMES,
-        **teaching.TEMPLATE_NAMES,
     )
     return made
 
