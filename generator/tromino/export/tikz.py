@@ -1,6 +1,6 @@
 """A TikZ picture to `\\input`. It needs only `\\usepackage{tikz}`, and defines nothing global."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from tromino.draw import lettering
 from tromino.draw.scene import POINTS_A_PIXEL, Disc, Element, Label, Scene, Shape
@@ -39,7 +39,7 @@ def render(scene: Scene, width: int | None = None) -> bytes:
         f"\\fill[{_name(scene.background)}] {box};" if scene.background else f"\\path {box};",
         # In a scope, so that whatever someone adds below it may lie outside the board.
         f"\\begin{{scope}}\\clip {box};",
-        *(line for element in scene.elements for line in commands(element, unit)),
+        *(line for element in scene.elements for line in _commands(element, unit)),
         "\\end{scope}",
         "\\end{tikzpicture}%\n",
     ]
@@ -55,19 +55,19 @@ def _name(colour: str) -> str:
     return f"tromino{colour[1:]}"
 
 
-def commands(element: Element, unit: float, name: Callable[[str], str] = _name) -> Iterator[str]:
-    """An element at `unit` points a cell. `name` gives a colour's name in the document."""
+def _commands(element: Element, unit: float) -> Iterator[str]:
+    """An element at `unit` points a cell."""
     if isinstance(element, Label):
         # Scaling the node works with any font; asking for an odd size does not.
         scale = element.size * unit / 10
-        options = f"anchor=base,inner sep=0,text={name(element.fill)},scale={scale:.3f}"
+        options = f"anchor=base,inner sep=0,text={_name(element.fill)},scale={scale:.3f}"
         runs = (RISES[rise] % run.translate(_LITERAL) for run, rise in lettering.runs(element.text))
         text = r"\fontsize{10}{10}\sffamily " + "".join(runs)
         yield f"\\node[{options}] at {_at(element.x, element.baseline)} {{{text}}};"
         return
-    paint = [f"fill={name(element.fill)}"] if element.fill else []
+    paint = [f"fill={_name(element.fill)}"] if element.fill else []
     if element.stroke:
-        paint += [f"draw={name(element.stroke)}", f"line width={element.weight * unit:.3f}bp"]
+        paint += [f"draw={_name(element.stroke)}", f"line width={element.weight * unit:.3f}bp"]
     if isinstance(element, Disc):
         circle = f"circle[radius={element.radius * unit:.3f}bp]"
         yield f"\\path[{','.join(paint)}] {_at(element.x, element.y)} {circle};"

@@ -1,6 +1,6 @@
 """Pictures about all the holes of a board at once, and other drawings that explain an argument."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from tromino.draw import geometry, palette
 from tromino.draw.scene import Element, Scene, Shape
@@ -67,10 +67,9 @@ def atlas(side: int, tilings: Mapping[Cell, Cover]) -> Scene:
 
 
 def pieces_scene(
-    painter: BoardPainter, pieces: Iterable[Region], tiles: Sequence[Tile] = ()
+    painter: BoardPainter, pieces: Sequence[Region], tiles: Sequence[Tile] = ()
 ) -> Scene:
     """A board cut into large pieces with bold borders: over its tiles, or else each in a colour."""
-    pieces = list(pieces)
     elements: list[Element] = [*painter.tiles(tiles)]
     if not tiles:
         elements += map(painter.painted, pieces, colours.TILES)
