@@ -204,11 +204,7 @@ def checked_k(value: Any, limit: int = MAX_K, name: str = "k") -> int:
     raise TrominoError(f"{name} = {k} {cause}; give a whole number from 0 to {limit}")
 
 
-def checked_hole(value: Any, rows: int, cols: int) -> Cell:
-    return checked_cell(value, rows, cols, "hole")
-
-
-def checked_cell(value: Any, rows: int, cols: int, name: str) -> Cell:
+def checked_hole(value: Any, rows: int, cols: int, name: str = "hole") -> Cell:
     """`value` as a cell of a rows x cols board. It is never wrapped or clamped."""
     try:
         # A set or a mapping has no first and second, and a string is no pair of numbers.

@@ -13,7 +13,7 @@ from tromino.draw.scene import checked_width
 from tromino.draw.styles import NO_BACKGROUND
 from tromino.errors import TrominoError
 from tromino.files.text import one_line, plain
-from tromino.model import checked_cell, typed_number, whole_number
+from tromino.model import checked_hole, typed_number, whole_number
 from tromino.phrases import SOURCE_LANGUAGE, say
 
 MAX_COLORS = 12
@@ -123,7 +123,7 @@ def _area(value: Any, look: "Look") -> Area:
             'give "2,3" or "0,4:3,7", each in its own double quotes'
         )
     numbers = [typed_number(number) for number in match.groups() if number]
-    corners = (checked_cell(cell, *look.size, "cell") for cell in (numbers[:2], numbers[-2:]))
+    corners = (checked_hole(cell, *look.size, name="cell") for cell in (numbers[:2], numbers[-2:]))
     (top, bottom), (left, right) = map(sorted, zip(*corners, strict=True))
     return Area(top, left, bottom - top + 1, right - left + 1)
 
