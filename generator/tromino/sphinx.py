@@ -24,7 +24,7 @@ from tromino.draw.look_file import CourseLook, read_look
 from tromino.errors import TrominoError, unknown
 from tromino.files.replace import make_folder, replace_file
 from tromino.files.settings import SettingError, Value, read_settings
-from tromino.notes.blocks import KEYS, NO_LOOK, REPEATABLE, Block, block_of, language_of
+from tromino.notes.blocks import KEYS, REPEATABLE, Block, block_of, language_of
 from tromino.notes.html import companion_html, image_class
 
 _FIGURE_OPTIONS: dict[str, Any] = dict(Figure.option_spec or {})
@@ -121,10 +121,9 @@ class _Directive(SphinxDirective, Figure):
         return next((at for at, line in lines if line.strip().startswith(beginnings)), 0)
 
     def _look(self) -> CourseLook:
-        if not self.config.tromino_look:
-            return NO_LOOK
-        self.env.note_dependency(self.config.tromino_look)
-        return read_look(self.config.tromino_look)
+        if file := self.config.tromino_look:
+            self.env.note_dependency(file)
+        return read_look(file or None)
 
     def _add_files(self, image: nodes.image, block: Block) -> None:
         """Write the picture in several formats, of which Sphinx takes the best for each builder."""

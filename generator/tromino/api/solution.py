@@ -151,10 +151,8 @@ def solve(
     >>> solve(["##..", "##..", "####", "####"], cell="#", count=True).count
     1
     """
-    drawn, seconds = (
-        read_board(board, cell, TextReader(encoding)).board,
-        checked_seconds(time_limit),
-    )
+    drawn = read_board(board, cell, TextReader(encoding)).board
+    seconds = checked_seconds(time_limit)
     return solution_of(solve_board(drawn, tile, holes, count=count, most=most, seconds=seconds))
 
 

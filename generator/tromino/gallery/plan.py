@@ -163,7 +163,6 @@ def _files(site: Site, forwards: Mapping[str, str]) -> batch.Makers:
 def _not_found(site: Site) -> bytes:
     root = site.root_from(NOT_FOUND_PAGE)
     homes = {language: root + folder_of(language) for language in site.languages}
-    picture = export.render(
-        picture_scene(Picture(2, (1, 2)).in_colors(site.catalogue.colors)), "svg"
-    )
+    scene = picture_scene(Picture(2, (1, 2)).in_colors(site.catalogue.colors))
+    picture = export.render(scene, "svg")
     return site.file("not-found.html", NOT_FOUND_PAGE, homes=homes, picture=picture.decode())
