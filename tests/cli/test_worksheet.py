@@ -110,6 +110,7 @@ def test_a_file_that_is_not_ours_is_kept(tmp_path):
         ("mkdocs.yml", "site_name: Notes", "docs"),
         ("zensical.toml", "[project]", "docs"),
         ("zensical.toml", "[project]\nsite_dir = 'www'", "www"),
+        ("zensical.toml", "project = 'notes'", "docs"),
         ("conf.py", "", "_static"),
         ("conf.py", "html_extra_path = [\n    'a',\n    'files',\n]", "files"),
         ("built/.buildinfo", "", "built"),

@@ -70,7 +70,8 @@ def _zensical(config: Path) -> Iterator[tuple[str, str]]:
         settings = tomllib.loads(TextReader().read(config, _MAX_BYTES))
     except tomllib.TOMLDecodeError as error:
         raise TrominoError(f"cannot read {config}: {error}; mend that file first") from error
-    return _mkdocs(settings.get("project", settings))
+    project = settings.get("project")
+    return _mkdocs(project if isinstance(project, dict) else settings)
 
 
 def _sphinx(config: Path) -> Iterator[tuple[str, str]]:
