@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from support import pixels, referee
 from support.accessibility import OVERFLOW, assert_accessible
-from support.browser import back, leaving
+from support.browser import back, leaving, scroll_to
 from support.commands import succeed
 from support.hosts import each_theme  # noqa: F401
 
@@ -376,7 +376,7 @@ def test_back_and_reload_keep_the_place_on_a_phone(visit, theme, path, cell):
     page = visit(f"gallery/{path}", width=375, is_mobile=True)
     link = page.get_by_text(cell, exact=True)
     height = page.evaluate("document.documentElement.scrollHeight")
-    link.evaluate("(link) => link.scrollIntoView({ block: 'center' })")
+    scroll_to(page, link)
     link.click(trial=True)
     assert page.evaluate("document.documentElement.scrollHeight") == height
     place = page.evaluate("scrollY")
@@ -390,7 +390,7 @@ def test_back_and_reload_keep_the_place_on_a_phone(visit, theme, path, cell):
     page.wait_for_url("**/viewer.html?*")
     if theme == "material":  # Sooner than a person could, Back would get the viewer's place noted.
         page.wait_for_function("history.state?.y === 0")
-    for come_back in page.go_back, page.reload:
+    for come_back in lambda: back(page), page.reload:
         come_back()
         page.wait_for_selector("#shelf")
         page.wait_for_load_state("networkidle")

@@ -79,7 +79,8 @@ def test_the_chains_passage_and_exercise_lead_to_the_gallery(visit, home):
     expect(page.locator("#chain li")).to_have_count(4)
     back(page)
     page.locator("details summary").last.click()
-    page.locator("details").last.locator("a[href*=gallery]").click()
+    with leaving(page):
+        page.locator("details").last.locator("a[href*=gallery]").click()
     gaps = ["左下", "右上", "左上"] if home else ["bottom-left", "top-right", "top-left"]
     for at, gap in enumerate(gaps):
         expect(page.locator("#chain svg").nth(at)).to_have_accessible_name(re.compile(gap))

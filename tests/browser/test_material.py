@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support import pixels
 from support.accessibility import OVERFLOW
-from support.browser import forward, leaving
+from support.browser import forward, leaving, scroll_to
 from support.puzzle import follow_hints, placed
 from support.sites import wait_for
 
@@ -136,3 +136,19 @@ def test_the_language_switch_keeps_the_subject(visit):
             page.click(".switch")
         page.wait_for_url(f"**/tromino/{address}{anchor}")
         expect(page.locator(anchor)).to_be_in_viewport()
+
+
+def test_back_keeps_the_place_when_the_page_comes_late(visit):
+    page, held = visit("gallery/k6-r12.html", width=375, is_mobile=True), []
+    link = page.get_by_text("(12, 40)", exact=True)
+    scroll_to(page, link)
+    with leaving(page):
+        link.locator("xpath=../div/a").click()
+    page.wait_for_function("history.state?.y === 0")
+    page.route("**/k6-r12.html*", lambda route: held.append(route))
+    with leaving(page):
+        page.go_back()
+        # Meanwhile Material scrolls the viewer, which is shorter, and notes that place instead.
+        page.wait_for_timeout(500)
+        held[0].continue_()
+    expect(link).to_be_in_viewport()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import tromino
 from support import slips
-from support.browser import back, leaving
+from support.browser import back, leaving, scroll_to
 from support.hosts import each_theme  # noqa: F401
 from support.self_check import RIGHT, printed, spaced
 from tromino.model import matrix_text
@@ -108,6 +108,7 @@ def test_a_student_finds_the_step_and_comes_back(visit, scheme):
         page.click("a.switch")
     expect(page.locator("#output")).to_have_value(spaced(rows))
     page.select_option("#example", "rows")
+    scroll_to(page, page.locator("#slip a"))
     with leaving(page):
         page.click("#slip a")
     heading = page.locator("h3#" + page.url.partition("#")[2])

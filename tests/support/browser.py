@@ -61,10 +61,19 @@ def leaving(page):
     yield
     page.wait_for_selector("h1:not(#left-behind)", state="attached")
     page.wait_for_load_state()
+    page.wait_for_function(
+        "[...document.querySelectorAll('[rel=stylesheet]')].every((e) => e.sheet)"
+    )
     # Scripts that are not async run in order, so this empty one runs after the page's own.
     page.evaluate("""new Promise((onload) => document.head.append(Object.assign(
         document.createElement("script"), { src: "data:text/javascript,", async: false, onload }
     ))).then(() => {})""")
+
+
+def scroll_to(page, link):
+    """Material notes the place 0.1 s after a scroll; a quicker click gives it to the next page."""
+    link.evaluate("(link) => link.scrollIntoView({ block: 'center', behavior: 'instant' })")
+    page.wait_for_function("!window.document$ || Math.abs((history.state?.y ?? 0) - scrollY) < 2")
 
 
 def back(page):

@@ -6,6 +6,3 @@ import { startSizePage } from "./size-page.js";
 
 if (byId("finder")) startSizePage();
 else startRowPage();
-
-// After Back, Material scrolls to the place that it noted before this script has changed the page's height.
-if (history.state?.y) scrollTo(0, history.state.y);

@@ -390,5 +390,4 @@
   // gallery/main.js
   if (byId("finder")) startSizePage();
   else startRowPage();
-  if (history.state?.y) scrollTo(0, history.state.y);
 })();
