@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from tromino.draw.lettering import LOWERED, RAISED
+
 _GREEK = (
     "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau "
     "upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
@@ -61,7 +63,7 @@ ESCAPES = {
     "]": "{]}",
     **{sign: f"\\ensuremath{{{maths}}}" for sign, maths in _MATHS.items()},
 }
-RISES = {0: "%s", 1: r"\textsuperscript{%s}", -1: r"\textsubscript{%s}"}
+RISES = {0: "%s", RAISED: r"\textsuperscript{%s}", LOWERED: r"\textsubscript{%s}"}
 """How to set a run of a label, by its rise."""
 NEEDS_CTEX = r"The figure holds Chinese: compile with XeLaTeX and \usepackage{ctex}."
 _KNOWN = "µßÆæØøŒœŁł¡¿§¶©®°¼½¾£¥€…–—‘’“”"
