@@ -1,22 +1,19 @@
-"""The gallery's pages, the home page's board, and the 404 page.
+"""The gallery's pages.
 
 Every tile and number that a page shows is held to the referee's textbook program.
 """
 
 import itertools
 import re
-import threading
 from contextlib import nullcontext
-from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
 from support import pixels, referee
 from support.accessibility import OVERFLOW, assert_accessible
-from support.browser import back, leaving, scroll_to
-from support.commands import succeed
+from support.browser import back, click_cell, leaving, scroll_to
 from support.hosts import each_theme  # noqa: F401
 
 PHONE = {"width": 375, "height": 667, "is_mobile": True, "has_touch": True}
@@ -33,12 +30,6 @@ EVERY_COUNT = """(side) => [...Array(side * side).keys()].map((at) => {
   document.getElementById("other-col").dispatchEvent(new Event("change"));
   return document.getElementById("differing").textContent;
 })"""
-
-
-def click_cell(page, board, side, row, col, tap=False):
-    board = page.locator(board)
-    size = board.bounding_box()["width"] / side
-    (board.tap if tap else board.click)(position={"x": (col + 0.5) * size, "y": (row + 0.5) * size})
 
 
 def marked(page, paths, side):
@@ -108,7 +99,7 @@ def families(k):
 def test_a_chosen_cell_gives_its_board_and_links_and_back_returns_to_it(visit, scheme, roots):
     page = visit("gallery/k6.html", scheme)
     assert page.locator("details[open]").count() == 0
-    click_cell(page, "#board", 64, 37, 20)
+    click_cell(page, 64, 37, 20, board="#board")
     ask(page, "chain")
     page.select_option("#style", "outline")
     assert page.get_attribute("#file", "href") == f"{roots[scheme]}figures/k6/r37-c20.svg"
@@ -135,7 +126,7 @@ def test_back_within_the_page_returns_to_the_state_of_that_time(visit, theme):
     with leaving(page) if theme == "material" else nullcontext():
         page.goto(page.url + "#finder")
     page.wait_for_selector("#board svg")
-    click_cell(page, "#board", 8, 7, 1)
+    click_cell(page, 8, 7, 1, board="#board")
     ask(page, "compare")
     page.go_back()
     expect(page.locator("#row")).to_have_value("2")
@@ -188,7 +179,7 @@ def test_paper_has_every_thumbnail_in_the_chosen_style(visit):
 def test_compare_marks_the_tiles_that_differ_on_both_boards(visit, k, hole, other):
     page = visit(f"gallery/k{k}.html?row={hole[0]}&col={hole[1]}&style=depth")
     ask(page, "compare")
-    click_cell(page, "#other-board", 2**k, *other)
+    click_cell(page, 2**k, *other, board="#other-board")
     page.wait_for_url(f"**?row={hole[0]}&col={hole[1]}&style=depth&compare={other[0]},{other[1]}")
     page.reload()
     assert (hole_of(page), hole_of(page, "other-")) == (hole, other)
@@ -201,7 +192,7 @@ def test_compare_marks_the_tiles_that_differ_on_both_boards(visit, k, hole, othe
 
 def test_a_thumbnail_is_compared_with_the_large_board(visit):
     page = visit("gallery/k2.html?row=0&col=0&compare=1,1")
-    click_cell(page, "#board", 4, 3, 1)
+    click_cell(page, 4, 3, 1, board="#board")
     page.locator(".thumbs").scroll_into_view_if_needed()
     differing = tiling(2, (0, 2)) - tiling(2, (3, 1))
     assert marked(page, ".thumbs li:nth-child(3) .differing", 4) == set().union(*differing)
@@ -280,7 +271,7 @@ def test_the_twins_are_the_boards_turns_and_mirror_images(visit, hole, count):
 def test_any_cell_of_the_largest_board_is_easy_to_tap(visit):
     page = visit("gallery/k6.html", **PHONE)
     # A finger misses (20, 37) by three cells each way.
-    click_cell(page, "#board", 64, 23, 34, tap=True)
+    click_cell(page, 64, 23, 34, tap=True, board="#board")
     for control in page.locator("#picker .steppers :is(button, input)").all():
         expect(control).to_be_in_viewport(ratio=1)
         assert min(control.bounding_box()[side] for side in ("width", "height")) >= 40
@@ -288,7 +279,7 @@ def test_any_cell_of_the_largest_board_is_easy_to_tap(visit):
     page.tap("#picker .zoom")
     # The close-up is 12 cells across, round the hole, and stays still under the finger.
     for wanted in (20, 37), (21, 36):
-        click_cell(page, "#board", 12, wanted[0] - row + 6, wanted[1] - col + 6, tap=True)
+        click_cell(page, 12, wanted[0] - row + 6, wanted[1] - col + 6, tap=True, board="#board")
         assert hole_of(page) == wanted
     for name in "Up one row", "Right one column":
         page.get_by_role("button", name=name).tap()
@@ -398,13 +389,6 @@ def test_back_and_reload_keep_the_place_on_a_phone(visit, theme, path, cell):
         assert 0 < link.bounding_box()["y"] < 800
 
 
-def test_the_home_board_names_its_hole(visit):
-    page = visit("index.html")
-    assert "row 5, column 9, counting from 0" in page.inner_text("#hero")
-    click_cell(page, ".board", 16, 12, 3)
-    assert "row 12, column 3," in page.inner_text("#hero")
-
-
 @pytest.mark.parametrize("path", ["index.html", "gallery/k6.html", "gallery/k5-r3.html"])
 def test_a_board_fits_a_phone_on_its_side(visit, path):
     page = visit(path, width=844, height=340)
@@ -412,43 +396,3 @@ def test_a_board_fits_a_phone_on_its_side(visit, path):
     # Material's header stays on the screen, and takes its room from the board.
     header = page.evaluate("document.querySelector('.md-header')?.offsetHeight ?? 0")
     assert 250 - header < height <= 340
-
-
-class Host(SimpleHTTPRequestHandler):
-    """Answers every missing address with the site's 404 page, as static hosts do."""
-
-    def __init__(self, *arguments, not_found, **options):
-        self.error_message_format = not_found.read_text("utf-8").replace("%", "%%")
-        super().__init__(*arguments, **options)
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="module")
-def site_with_no_base_url(tmp_path_factory):
-    out = tmp_path_factory.mktemp("host") / "course"
-    succeed("build", "--max-k", 1, "--jobs", 1, "--out", out, cwd=out.parent)
-    return out
-
-
-@pytest.mark.parametrize(("folder", "script"), [("", True), ("", False), ("course/", True)])
-def test_the_404_page_finds_home_with_no_base_url(browser, site_with_no_base_url, folder, script):
-    site = site_with_no_base_url
-    host = partial(Host, directory=site.parent if folder else site, not_found=site / "404.html")
-    with (
-        ThreadingHTTPServer(("127.0.0.1", 0), host) as server,
-        browser.new_context(java_script_enabled=script) as context,
-    ):
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        root, page = f"http://127.0.0.1:{server.server_port}/{folder}", context.new_page()
-        for lost, button, home in [
-            ("figures/k3/r9-c9.svg", 0, "index.html"),
-            ("zh/nope.html", 1, "zh/index.html"),
-            ("no/such/folder/", 0, "index.html"),
-        ]:
-            page.goto(root + lost, wait_until="networkidle")
-            page.locator("main a").nth(button).click()
-            page.wait_for_url(root + home)
-            assert page.locator("#hero").is_visible()
-        server.shutdown()

@@ -46,9 +46,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder):
+def serving(folder, handler=_Handler):
     """The address of a server of `folder`, on this machine."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
@@ -94,8 +94,8 @@ def board_picture(page, side):
     return pixels.Picture(pixels.png_image(page.locator(".board").screenshot()), side)
 
 
-def click_cell(page, side, row, col, tap=False, **options):
-    board = page.locator(".board")
+def click_cell(page, side, row, col, tap=False, board=".board", **options):
+    board = page.locator(board)
     size = board.bounding_box()["width"] / side
     position = {"x": (col + 0.5) * size, "y": (row + 0.5) * size}
     (board.tap if tap else board.click)(position=position, **options)
