@@ -108,6 +108,7 @@ def choose_picture(page, kind):
 
 
 def download(page, selector, folder):
+    page.wait_for_timeout(110)  # Chromium drops the eleventh download within a second.
     with page.expect_download() as started:
         page.locator(selector).locator("visible=true").click()
     file = folder / started.value.suggested_filename
