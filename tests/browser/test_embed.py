@@ -64,7 +64,11 @@ def test_several_share_a_page_and_leave_it_alone(browser, roots, scheme, tmp_pat
         history = page.evaluate("history.length")
         for frame, count in zip(page.frames[1:], (5, 85), strict=True):
             assert frame.inner_text("#counter") == f"Tile 0 of {count}"
+            # A forced click waits for nothing, and the frame runs in a process of its own.
+            frame.locator("#first").screenshot()
             frame.click("#first", force=True)
+            expect(frame.locator("#first")).to_be_focused()
+            frame.wait_for_function("document.hasFocus()")
             for key, step in CLICKS:
                 page.keyboard.press(key)
                 expect(frame.locator("#counter")).to_have_text(f"Tile {step} of {count}")
